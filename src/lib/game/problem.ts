@@ -1,0 +1,18 @@
+/** Something wrong with a user's file. An error stops that one character from loading; a warning does not. */
+export interface Problem {
+  severity: 'error' | 'warning';
+  file: string;
+  line?: number;
+  /** Names the field and the fix. */
+  message: string;
+}
+
+/** Bad input, as opposed to a bug: its message is shown to the user as it is, without a stack trace. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+export const isError = (problem: Problem): boolean => problem.severity === 'error';
+
+export const describeProblem = ({ file, line, message }: Problem): string =>
+  `${file}${line === undefined ? '' : `:${line}`}: ${message}`;

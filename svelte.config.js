@@ -1,0 +1,15 @@
+import adapter from '@sveltejs/adapter-static';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  kit: {
+    adapter: adapter(),
+    // Relative URLs and no fallback page let the build run from any folder of any site.
+    paths: { relative: true },
+    typescript: {
+      config(config) {
+        config.include = config.include.filter((pattern) => !/\/tests?\//.test(pattern));
+      },
+    },
+  },
+};
