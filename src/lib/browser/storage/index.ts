@@ -1,0 +1,2 @@
+export { newRecordId, STORAGE_WARNINGS, storageStatus } from './database';
+export { openRecords, type Records } from './records';

@@ -1,0 +1,39 @@
+import { readKind, transact } from './database';
+import { SET_ASIDE } from './records';
+
+/** A record that could not be read, exactly as it was found. */
+export interface SetAside {
+  kind: string;
+  id: string;
+  /** When it was found, as an ISO date. */
+  found: string;
+  stored: unknown;
+}
+
+export async function listSetAside(): Promise<SetAside[]> {
+  const records = await transact('readonly', (store) => readKind(store, SET_ASIDE));
+  return (records ?? []).map(([, record]) => record as SetAside);
+}
+
+function dataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** IndexedDB holds more kinds of value than JSON does, and `JSON.stringify` would write those as `{}`. */
+async function asJson(value: unknown): Promise<unknown> {
+  if (typeof value === 'bigint') return String(value);
+  if (typeof value !== 'object' || value === null || value instanceof Date) return value;
+  if (value instanceof Blob) return dataUrl(value);
+  if (value instanceof ArrayBuffer) return dataUrl(new Blob([value]));
+  if (Symbol.iterator in value) return Promise.all(Array.from(value as Iterable<unknown>, asJson));
+  return Object.fromEntries((await asJson(Object.entries(value))) as [string, unknown][]);
+}
+
+export async function exportSetAside(records: SetAside[]): Promise<Blob> {
+  return new Blob([JSON.stringify(await asJson(records), null, 2)], { type: 'application/json' });
+}
