@@ -21,6 +21,9 @@ export const NO_ID = -1;
 
 export const MAX_FRAME_NUMBER = 9999;
 
+/** How many kinds of object one character may bring into play. */
+export const MAX_OBJECTS = 1000;
+
 /** The only values that may have decimals. */
 export const HEADER_FIELDS = [
   'walking_frame_rate',
@@ -166,3 +169,6 @@ export interface Gameplay {
   /** All that the fighter can bring into play, and the game's weapons and drinks, in rising order of id. */
   objects: ObjectData[];
 }
+
+export const zeros = <Field extends string>(fields: readonly Field[]): Record<Field, number> =>
+  Object.fromEntries(fields.map((field) => [field, 0])) as Record<Field, number>;

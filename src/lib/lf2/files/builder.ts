@@ -1,0 +1,246 @@
+import { LIMITS } from '../../game/limits';
+import {
+  BDY_FIELDS,
+  CPOINT_FIELDS,
+  FRAME_FIELDS,
+  HEADER_FIELDS,
+  ITR_FIELDS,
+  MAX_FRAME_NUMBER,
+  OPOINT_FIELDS,
+  STRENGTH_FIELDS,
+  WPOINT_FIELDS,
+  zeros,
+  type FrameData,
+  type Header,
+  type Strength,
+} from './data';
+import { FileError, type Warnings } from './warnings';
+
+/** A value as the file spells it. */
+export interface Written {
+  text: string;
+  line: number;
+}
+
+export interface ParsedFrame extends FrameData {
+  line: number;
+  pic: number;
+  sound: Written | null;
+  bpoint: { x: number; y: number } | null;
+}
+
+export const HEADER_PATHS = [
+  'head',
+  'small',
+  'weapon_hit_sound',
+  'weapon_drop_sound',
+  'weapon_broken_sound',
+] as const;
+
+export interface ParsedHeader {
+  name: string;
+  values: Header;
+  paths: Partial<Record<(typeof HEADER_PATHS)[number], Written>>;
+  sheets: { path: Written; w: number; h: number; row: number; col: number }[];
+  /** Whether it gives a portrait or a walking speed, as only a character needs. */
+  describesCharacter: boolean;
+}
+
+/** One object file, in whichever form it was written. */
+export interface ParsedObject {
+  header: ParsedHeader;
+  hasHeader: boolean;
+  strengths: Strength[];
+  frames: ParsedFrame[];
+}
+
+const BLANK_BLOCKS = {
+  itr: zeros(ITR_FIELDS),
+  bdy: zeros(BDY_FIELDS),
+  opoint: zeros(OPOINT_FIELDS),
+  wpoint: zeros(WPOINT_FIELDS),
+  cpoint: zeros(CPOINT_FIELDS),
+  bpoint: zeros(['x', 'y']),
+};
+const BLANK_FRAME = zeros([...FRAME_FIELDS, 'pic']);
+const BLANK_STRENGTH = zeros(STRENGTH_FIELDS);
+const BLANK_SHEET = zeros(['w', 'h', 'row', 'col']);
+
+export type BlockName = keyof typeof BLANK_BLOCKS;
+
+export const isBlockName = (text: string): text is BlockName => Object.hasOwn(BLANK_BLOCKS, text);
+
+export const isHeaderField = (text: string): text is keyof Header =>
+  (HEADER_FIELDS as readonly string[]).includes(text);
+
+export const isHeaderPath = (text: string): text is (typeof HEADER_PATHS)[number] =>
+  (HEADER_PATHS as readonly string[]).includes(text);
+
+/** These take a second value, for a grab from behind. */
+export const isPair = (key: string): boolean => key === 'catchingact' || key === 'caughtact';
+
+/** The game's editor leaves 0xCDCDCDCD in fields that were never set. */
+const UNSET = -842150451;
+const LARGEST = 2 ** 31 - 1;
+const SMALLEST = -(2 ** 31);
+const INTEGER = /^[-+]?\d+(\.0*)?$/;
+const LONGEST_NAME = 60;
+
+const blankHeader = (): ParsedHeader => ({
+  name: '',
+  values: zeros(HEADER_FIELDS),
+  paths: {},
+  sheets: [],
+  describesCharacter: false,
+});
+
+/** Gathers an object from its parts in file order, so that every form gets the same defaults and warnings. */
+export class ObjectBuilder {
+  private header = blankHeader();
+  private hasHeader = false;
+  private readonly strengths = new Map<number, Strength>();
+  private readonly frames = new Map<number, ParsedFrame>();
+  private frame: ParsedFrame | null = null;
+  /** What `set` writes to, the keys that it takes, and its name in warnings. */
+  private target: object = {};
+  private accepted: object = {};
+  private place = 'header';
+
+  constructor(private readonly warnings: Warnings) {}
+
+  openHeader(line: number): void {
+    if (this.hasHeader) this.warnings.add('Written twice, so the last one is used', 'the header', line);
+    this.header = blankHeader();
+    this.hasHeader = true;
+    this.aim({}, {}, 'header');
+  }
+
+  setName(name: string): void {
+    this.header.name = name.slice(0, LONGEST_NAME);
+  }
+
+  setPath(key: (typeof HEADER_PATHS)[number], path: Written): void {
+    this.header.paths[key] = path;
+    if (key === 'head') this.header.describesCharacter = true;
+  }
+
+  setHeaderValue(key: keyof Header, { text, line }: Written): void {
+    const value = parseFloat(text) || 0;
+    if (value !== Number(text))
+      this.warnings.add('Not a number, so only its start is read', `${key} ${text}`, line);
+    this.header.values[key] = this.bounded(key, value, line);
+    if (key === 'walking_speed') this.header.describesCharacter = true;
+  }
+
+  openSheet(path: Written): void {
+    const sheet = { path, ...BLANK_SHEET };
+    this.header.sheets.push(sheet);
+    this.aim(sheet, BLANK_SHEET, 'header');
+  }
+
+  openStrength(entry: Written): void {
+    const strength = { entry: this.integer('entry', entry), ...BLANK_STRENGTH };
+    this.strengths.set(strength.entry, strength);
+    this.aim(strength, BLANK_STRENGTH, 'strength list');
+  }
+
+  openFrame({ text, line }: Written, name: string): void {
+    const number = Number(text);
+    this.frame = {
+      ...BLANK_FRAME,
+      number,
+      name: name.slice(0, LONGEST_NAME),
+      line,
+      sound: null,
+      itr: [],
+      bdy: [],
+      opoint: null,
+      wpoint: null,
+      cpoint: null,
+      bpoint: null,
+    };
+    this.closeBlock();
+    if (!/^\d+$/.test(text) || number > MAX_FRAME_NUMBER) {
+      this.warnings.add(
+        `Frames without a number from 0 to ${MAX_FRAME_NUMBER} are skipped`,
+        text || name,
+        line,
+      );
+      return;
+    }
+    if (this.frames.has(number))
+      this.warnings.add('Written twice, so the last one is used', `frame ${number}`, line);
+    this.frames.set(number, this.frame);
+  }
+
+  setSound(path: Written): void {
+    if (this.frame) this.frame.sound = path;
+  }
+
+  openBlock(name: BlockName, line: number): void {
+    const { frame } = this;
+    if (!frame) return;
+    const block = { ...BLANK_BLOCKS[name] };
+    if (name === 'itr' || name === 'bdy') {
+      (frame[name] as object[]).push(block);
+      if (frame.itr.length + frame.bdy.length > LIMITS.boxesOnTick) {
+        throw new FileError(`Frame ${frame.number} is past the limit of ${LIMITS.boxesOnTick} boxes.`, line);
+      }
+    } else {
+      if (frame[name]) {
+        this.warnings.add('Written twice, so the last one is used', `${name} of frame ${frame.number}`, line);
+      }
+      Object.assign(frame, { [name]: block });
+    }
+    this.aim(block, BLANK_BLOCKS[name], name);
+  }
+
+  closeBlock(): void {
+    if (this.frame) this.aim(this.frame, BLANK_FRAME, 'frame');
+  }
+
+  /** Whether the open sheet, entry, frame or block has this key. */
+  takes(key: string): boolean {
+    return Object.hasOwn(this.accepted, key);
+  }
+
+  set(key: string, value: Written, second = value): void {
+    if (!this.takes(key)) return this.skip(key, value.line);
+    const target = this.target as Record<string, number>;
+    target[key] = this.integer(key, value);
+    if (isPair(key)) target[`${key}Back`] = this.integer(key, second);
+  }
+
+  skip(key: string, line: number): void {
+    this.warnings.add('Unknown or misplaced, so skipped', `${key} in ${this.place}`, line);
+  }
+
+  finish(): ParsedObject {
+    return {
+      header: this.header,
+      hasHeader: this.hasHeader,
+      strengths: [...this.strengths.values()].sort((a, b) => a.entry - b.entry),
+      frames: [...this.frames.values()].sort((a, b) => a.number - b.number),
+    };
+  }
+
+  private aim(target: object, accepted: object, place: string): void {
+    this.target = target;
+    this.accepted = accepted;
+    this.place = place;
+  }
+
+  private integer(key: string, { text, line }: Written): number {
+    if (!INTEGER.test(text)) {
+      this.warnings.add('Not a whole number, so only its start is read', `${key}: ${text}`, line);
+    }
+    return this.bounded(key, parseInt(text, 10) || 0, line);
+  }
+
+  private bounded(key: string, value: number, line: number): number {
+    if (value === UNSET) return 0;
+    if (value >= SMALLEST && value <= LARGEST) return value;
+    this.warnings.add('Too large for 32 bits, so clamped', key, line);
+    return value < 0 ? SMALLEST : LARGEST;
+  }
+}

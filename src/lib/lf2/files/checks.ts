@@ -1,0 +1,39 @@
+import type { ParsedObject } from './builder';
+import { HIT_TAGS, ObjectType } from './data';
+import type { Warnings } from './warnings';
+
+const FIRST_FRAME = 999;
+const DELETE = 1000;
+const VANISH = { first: 1100, last: 1299 };
+
+/** The frames that the game itself sends an unarmed character to. */
+const CORE_FRAMES = [
+  0, 5, 6, 7, 8, 9, 10, 11, 60, 65, 70, 80, 85, 90, 100, 102, 108, 110, 111, 112, 180, 181, 182, 183, 185,
+  186, 187, 188, 189, 191, 200, 203, 205, 210, 212, 213, 214, 215, 218, 219, 220, 222, 224, 226, 230, 231,
+];
+
+const isNextCode = (next: number): boolean =>
+  next === DELETE || (next >= VANISH.first && next <= VANISH.last);
+
+/** Warns of frames that are named or needed but absent. */
+export function checkFrames({ frames }: ParsedObject, type: ObjectType, warnings: Warnings): void {
+  const numbers = new Set(frames.map((frame) => frame.number));
+  const leadsNowhere = (target: number): boolean =>
+    target !== 0 && Math.abs(target) !== FIRST_FRAME && !numbers.has(Math.abs(target));
+
+  for (const frame of frames) {
+    const { number, next, line } = frame;
+    if (leadsNowhere(next) && !isNextCode(Math.abs(next))) {
+      warnings.add('next names no frame, so the move ends', `${next} in frame ${number}`, line);
+    }
+    // On other objects these tags are hp drain, steering and the like.
+    if (type !== ObjectType.character) continue;
+    for (const tag of HIT_TAGS) {
+      if (leadsNowhere(frame[tag]))
+        warnings.add('These name no frame, so are ignored', `${tag}: ${frame[tag]}`, line);
+    }
+  }
+  for (const number of type === ObjectType.character ? CORE_FRAMES : [0]) {
+    if (!numbers.has(number)) warnings.add('Standard frames that are absent', number);
+  }
+}
