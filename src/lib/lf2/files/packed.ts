@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../game/limits';
 import { InputError } from '../../game/problem';
+import { decodeColumn, encodeColumn } from './column';
 import {
   BDY_FIELDS,
   CPOINT_FIELDS,
@@ -33,14 +34,11 @@ const BLOCK_FIELDS = {
 };
 const BLOCKS = Object.keys(BLOCK_FIELDS) as (keyof typeof BLOCK_FIELDS)[];
 
-/** Differences of two 32-bit values are stored too. */
-const isStored = (value: unknown): boolean => Number.isInteger(value) && Math.abs(value as number) <= 2 ** 32;
+/** Frames, boxes and points in all of a character's objects: many times what the largest mods have. */
+const MAX_ROWS = 400_000;
 
-// One check for a whole column: a schema for each number would cost more than compiling the character.
-const column = z.custom<number[]>((value) => Array.isArray(value) && value.every(isStored));
-
-/** `step` is how far each row's frame or entry number lies past that of the row before. */
-const tableSchema = z.catchall(z.object({ step: column }), column);
+/** `at` is the frame or entry number of each row. */
+const tableSchema = z.catchall(z.object({ at: z.string() }), z.string());
 
 const objectSchema = z.object({
   id: z.int32(),
@@ -67,39 +65,50 @@ type Row<Field extends string> = [number, Record<Field, number>];
 export type PackedObject = z.infer<typeof objectSchema>;
 export type PackedGameplay = z.infer<typeof gameplaySchema>;
 
+const unsound = (reason: string): InputError =>
+  new InputError(`This LF2 character's data is damaged: ${reason}.`);
+
 function packTable<Field extends string>(rows: Row<Field>[], fields: readonly Field[]): Table {
-  const table: Table = { step: rows.map(([number], i) => number - (rows[i - 1]?.[0] ?? 0)) };
+  const table: Table = { at: encodeColumn(rows.map(([number]) => number)) };
   for (const field of fields) {
-    if (rows.some(([, row]) => row[field] !== 0)) table[field] = rows.map(([, row]) => row[field]);
+    if (rows.some(([, row]) => row[field] !== 0))
+      table[field] = encodeColumn(rows.map(([, row]) => row[field]));
   }
   return table;
 }
 
 function unpackTable<Field extends string>(table: Table | undefined, fields: readonly Field[]): Row<Field>[] {
   if (!table) return [];
+  const numbers = decodeColumn(table.at);
+  if (!numbers) throw unsound('its frame numbers cannot be read');
   const blank = zeros(fields);
-  let number = 0;
-  const rows = table.step.map((step): Row<Field> => [(number += step), { ...blank }]);
+  const rows = numbers.map((number): Row<Field> => [number, { ...blank }]);
   for (const field of fields) {
-    const values = table[field];
-    if (!values) continue;
-    if (values.length !== rows.length) throw unsound(`the ${field} values do not match their frames`);
+    if (table[field] === undefined) continue;
+    const values = decodeColumn(table[field]);
+    if (values?.length !== rows.length) throw unsound(`the ${field} values do not match their frames`);
     for (let i = 0; i < rows.length; i++) rows[i][1][field] = values[i];
   }
   return rows;
 }
 
-const unsound = (reason: string): InputError =>
-  new InputError(`This LF2 character's data is damaged: ${reason}.`);
+/** Most frames lead to the one after, so that `next` trades places with 0. Doing it twice undoes it. */
+function swapNext(next: number, number: number): number {
+  if (next === 0) return number + 1;
+  return next === number + 1 ? 0 : next;
+}
 
-/** Most frames lead to the one after, so `next` is stored as 1 less than the step to it: usually 0. */
-const nextAsStored = (frame: FrameData): number => frame.next - frame.number - 1;
+const rowsIn = (object: PackedObject): number =>
+  [...BLOCKS, 'frames' as const, 'strengths' as const].reduce(
+    (sum, name) => sum + (object[name]?.at.length ?? 0),
+    0,
+  );
 
 /** Everything but the id and type, which belong to the index and not to the file. */
 export function packBody(object: Omit<ObjectData, 'id' | 'type'>): Omit<PackedObject, 'id' | 'type'> {
   const { header, strengths, frames } = object;
   const frameRows = frames.map((frame): Row<(typeof FRAME_FIELDS)[number]> => {
-    return [frame.number, { ...frame, next: nextAsStored(frame) }];
+    return [frame.number, { ...frame, next: swapNext(frame.next, frame.number) }];
   });
   const body: Omit<PackedObject, 'id' | 'type'> = {
     header: Object.fromEntries(Object.entries(header).filter(([, value]) => value !== 0)),
@@ -133,7 +142,7 @@ function unpackFrames(packed: PackedObject): FrameData[] {
       throw unsound(`frame ${number} is out of order or range`);
     last = number;
     name = names.get(number) ?? name;
-    const next = values.next + number + 1;
+    const next = swapNext(values.next, number);
     frames.set(number, {
       ...values,
       number,
@@ -173,6 +182,11 @@ export function unpackGameplay(gameplay: unknown): Gameplay {
   const parsed = gameplaySchema.safeParse(gameplay);
   if (!parsed.success)
     throw unsound(`${parsed.error.issues[0].path.join('.') || 'all of it'} has the wrong form`);
+  if (
+    [parsed.data.fighter, ...parsed.data.objects].reduce((sum, object) => sum + rowsIn(object), 0) > MAX_ROWS
+  ) {
+    throw new InputError(`This LF2 character is past the limit of ${MAX_ROWS} frames, boxes and points.`);
+  }
   const fighter = unpackObject(parsed.data.fighter);
   if (fighter.type !== ObjectType.character || fighter.frames.length === 0)
     throw unsound('it has no fighter');
