@@ -1,0 +1,75 @@
+import type { Character, CharacterData } from '../../game/character';
+import type { Manifest } from '../../library/catalog';
+import { compileCharacter } from '../../library/rulesets';
+import { Art, NO_ART } from './art';
+
+/** Where one character's files are. */
+export interface Source {
+  entry: { id: string; portrait: string | null; pack?: string };
+  /** Its manifest. */
+  file: string;
+  fetch(file: string): Promise<Blob>;
+}
+
+/** Two fighters, and the two before them. */
+const ARTS_KEPT_DECODED = 4;
+
+/** What has been loaded from one pack, or from the catalog. */
+interface Held {
+  characters: Map<string, Promise<Character>>;
+  urls: Map<string, string>;
+}
+
+/** Loads each character once, and keeps pixels only for those in recent use. */
+export class Loader {
+  readonly #held = new Map<string | undefined, Held>();
+  readonly #arts = new WeakMap<CharacterData, Art>();
+  /** The one used last comes last. */
+  readonly #recent = new Set<Art>();
+
+  load(source: Source): Promise<Character> {
+    const { characters } = this.#heldFor(source.entry.pack);
+    if (!characters.has(source.file)) {
+      const loading = this.#read(source);
+      characters.set(source.file, loading);
+      loading.catch(() => characters.delete(source.file));
+    }
+    return characters.get(source.file)!;
+  }
+
+  artOf(data: CharacterData): Art {
+    const art = this.#arts.get(data);
+    if (!art) return NO_ART;
+    this.#recent.delete(art);
+    this.#recent.add(art);
+    if (this.#recent.size > ARTS_KEPT_DECODED) {
+      const [oldest] = this.#recent;
+      this.#recent.delete(oldest);
+      oldest.release();
+    }
+    return art;
+  }
+
+  urlOf(pack: string, file: string, content: Blob): string {
+    const { urls } = this.#heldFor(pack);
+    if (!urls.has(file)) urls.set(file, URL.createObjectURL(content));
+    return urls.get(file)!;
+  }
+
+  forget(pack: string): void {
+    for (const url of this.#heldFor(pack).urls.values()) URL.revokeObjectURL(url);
+    this.#held.delete(pack);
+  }
+
+  #heldFor(pack: string | undefined): Held {
+    if (!this.#held.has(pack)) this.#held.set(pack, { characters: new Map(), urls: new Map() });
+    return this.#held.get(pack)!;
+  }
+
+  async #read({ entry: { id, portrait }, file, fetch }: Source): Promise<Character> {
+    const manifest: Manifest = JSON.parse(await (await fetch(file)).text());
+    const character = await compileCharacter({ ...manifest.data, id });
+    this.#arts.set(character.data, new Art({ manifest, images: character.images, portrait, fetch }));
+    return character;
+  }
+}

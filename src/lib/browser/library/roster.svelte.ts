@@ -1,0 +1,160 @@
+import { asset } from '$app/paths';
+import type { Character, CharacterData } from '../../game/character';
+import { InputError } from '../../game/problem';
+import {
+  CATALOG_FOLDER,
+  CATALOG_INDEX,
+  type Catalog,
+  type Listing,
+  type Origin,
+} from '../../library/catalog';
+import { idDealer } from '../../library/ids';
+import { newRecordId } from '../storage';
+import type { Art } from './art';
+import { Loader, type Source } from './loader';
+import { packRecords, readArchive, type Pack } from './packs';
+
+/** A character that can be picked. Ids are unique across the roster. */
+export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
+  /** A URL for an `<img>`. */
+  portrait: string | null;
+  origin: Origin | 'imported';
+  /** The id of the pack that an imported character came in. */
+  pack?: string;
+}
+
+export interface StoredPack extends Pack {
+  id: string;
+}
+
+const catalogUrl = (file: string) => asset(`/${CATALOG_FOLDER}/${file}`);
+
+async function fetchCatalogFile(file: string): Promise<Blob> {
+  // Only the index changes under its name.
+  const cache = file === CATALOG_INDEX ? 'no-cache' : 'default';
+  const response = await fetch(catalogUrl(file), { cache }).catch(() => null);
+  if (response?.ok) return response.blob();
+  throw new InputError('The characters could not be downloaded. Check the connection and reload the page.');
+}
+
+/** Every character that the page can play: bundled, served from a folder, or imported. */
+class Roster {
+  #catalog = $state.raw<Catalog>();
+  #packs = $state.raw<StoredPack[]>([]);
+  #ready?: Promise<void>;
+  #tabs?: BroadcastChannel;
+  readonly #loader = new Loader();
+
+  readonly #sources = $derived.by(() => {
+    const listed = this.#catalog?.characters ?? [];
+    const deal = idDealer(listed.map(({ id }) => id));
+    const fromCatalog = listed.map(({ file, portrait, ...listing }) => ({
+      entry: { ...listing, portrait: portrait && catalogUrl(portrait) } as Entry,
+      file,
+      fetch: fetchCatalogFile,
+    }));
+    const imported = this.#packs.flatMap((pack) =>
+      pack.characters.map(({ file, portrait, ...listing }) => ({
+        entry: {
+          ...listing,
+          id: deal(listing.id),
+          portrait: portrait && this.#loader.urlOf(pack.id, portrait, readArchive(pack, portrait)),
+          origin: 'imported',
+          pack: pack.id,
+        } as Entry,
+        file,
+        fetch: async (name: string) => readArchive(pack, name),
+      })),
+    );
+    return [...fromCatalog, ...imported];
+  });
+
+  /** Empty until `ready`. */
+  readonly entries: readonly Entry[] = $derived(this.#sources.map(({ entry }) => entry));
+
+  /** Oldest first. */
+  get packs(): readonly StoredPack[] {
+    return this.#packs;
+  }
+
+  get problems(): Catalog['problems'] {
+    return this.#catalog?.problems ?? { bundled: [], served: [] };
+  }
+
+  /** Reads the catalog and the stored packs, once. Rejects with `InputError`, and can then be tried again. */
+  ready(): Promise<void> {
+    return (this.#ready ??= this.#open().catch((error) => {
+      this.#ready = undefined;
+      throw error;
+    }));
+  }
+
+  /** Gives the same object each time. Rejects with `InputError` for an unknown id. */
+  async load(id: string): Promise<Character> {
+    await this.ready();
+    const source = this.#sources.find(({ entry }) => entry.id === id);
+    if (!source) throw new InputError(`There is no character "${id}". Import it in the Library.`);
+    return this.#loader.load(source);
+  }
+
+  /** Also finds earlier revisions of bundled characters. Of several that play alike, `id` picks one. */
+  async loadByHash(hash: string, id?: string): Promise<Character | undefined> {
+    await this.ready();
+    const matches = this.#sources.filter(({ entry }) => entry.hash === hash);
+    const source = matches.find(({ entry }) => entry.id === id) ?? matches[0] ?? this.#revision(hash);
+    return source && this.#loader.load(source);
+  }
+
+  /** Whether every copy of the lab has this revision, so that a link need not carry it. */
+  isBundled(hash: string): boolean {
+    return this.#revision(hash) !== undefined;
+  }
+
+  /** A character that the roster did not load has no art: each of its images is absent. */
+  artOf({ data }: { data: CharacterData }): Art {
+    return this.#loader.artOf(data);
+  }
+
+  /** Its characters get their ids now, so that removing another pack later renames nobody. */
+  async addPack(pack: Pack): Promise<string> {
+    await this.ready();
+    const deal = idDealer(this.entries.map(({ id }) => id));
+    const characters = pack.characters.map((listing) => ({ ...listing, id: deal(listing.id) }));
+    const id = newRecordId();
+    await packRecords.put(id, { ...pack, characters });
+    await this.#packsChanged();
+    return id;
+  }
+
+  async removePack(id: string): Promise<void> {
+    await packRecords.remove(id);
+    await this.#packsChanged();
+    this.#loader.forget(id);
+  }
+
+  #revision(hash: string): Source | undefined {
+    const revision = this.#catalog?.revisions.find((revision) => revision.hash === hash);
+    if (!revision) return undefined;
+    const portrait = this.entries.find(({ id }) => id === revision.id)?.portrait ?? null;
+    return { entry: { id: revision.id, portrait }, file: revision.file, fetch: fetchCatalogFile };
+  }
+
+  async #open(): Promise<void> {
+    const [index] = await Promise.all([fetchCatalogFile(CATALOG_INDEX), this.#readPacks()]);
+    this.#catalog = JSON.parse(await index.text());
+    this.#tabs = new BroadcastChannel('framelab-packs');
+    this.#tabs.onmessage = () => this.#readPacks();
+  }
+
+  async #readPacks(): Promise<void> {
+    const packs = Array.from(await packRecords.all(), ([id, pack]) => ({ ...pack, id }));
+    this.#packs = packs.sort((a, b) => a.imported - b.imported);
+  }
+
+  async #packsChanged(): Promise<void> {
+    await this.#readPacks();
+    this.#tabs?.postMessage(null);
+  }
+}
+
+export const roster = new Roster();

@@ -1,0 +1,57 @@
+import type { CharacterData } from '../game/character';
+import type { Problem } from '../game/problem';
+
+/*
+ * What the page fetches. Every file but the index is named after its content, so it can be cached for good.
+ * A `file` is such a name, or a place in an imported pack's archive.
+ */
+
+export const CATALOG_FOLDER = 'catalog';
+export const CATALOG_INDEX = 'index.json';
+
+/** Enough to list a character without loading it. */
+export interface Listing {
+  id: string;
+  name: string;
+  ruleset: string;
+  color: string;
+  hash: string;
+  /** Where it was found among its source's files. */
+  path: string;
+  portrait: string | null;
+  /** Holds its `Manifest`. */
+  file: string;
+}
+
+/** `bundled` ships with the lab; `served` comes from the folder given to `framelab serve`. */
+export type Origin = 'bundled' | 'served';
+
+export interface Catalog {
+  /** `stamp` changes with any of the character's data, pictures or sounds. */
+  characters: (Listing & { origin: Origin; stamp: string })[];
+  /** Every revision that a link may name without carrying it: those bundled now, then those released before. */
+  revisions: { hash: string; id: string; file: string }[];
+  problems: Record<Origin, Problem[]>;
+}
+
+/** An image in an atlas page: its place there, how much was trimmed off, and its size before trimming. */
+export type PackedPicture = [
+  path: string,
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+];
+
+/** One character, and where its art is. */
+export interface Manifest {
+  data: CharacterData;
+  /** Atlas pages, those needed soonest first. */
+  pages: { file: string; pictures: PackedPicture[] }[];
+  /** Sounds, and images that are in no atlas. */
+  loose: [path: string, file: string][];
+}

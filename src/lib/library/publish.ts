@@ -1,0 +1,53 @@
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { FileTree } from '../game/files';
+import { hashOf } from '../game/identity';
+import type { Listing, Manifest } from './catalog';
+import type { ScannedCharacter } from './scan';
+
+const DIGEST_BYTES = 10;
+
+export async function digest(content: Uint8Array | string): Promise<string> {
+  const bytes = typeof content === 'string' ? utf8ToBytes(content) : content;
+  const hash = await crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
+  return bytesToHex(new Uint8Array(hash, 0, DIGEST_BYTES));
+}
+
+function collectStrings(value: unknown, into: Set<string>): Set<string> {
+  if (typeof value === 'string') into.add(value);
+  else if (typeof value === 'object' && value !== null) {
+    for (const part of Object.values(value)) collectStrings(part, into);
+  }
+  return into;
+}
+
+/** Where published files go. Each method gives the name by which a manifest or a listing finds the file again. */
+export interface Shelf {
+  addFile(path: string): Promise<string>;
+  addManifest(manifest: Manifest): Promise<string>;
+}
+
+/** Makes a function that names a character's images and sounds: whatever its art mentions and the tree holds. */
+export function mediaFinder(tree: FileTree): (scanned: ScannedCharacter) => string[] {
+  const paths = new Set(tree.paths);
+  return ({ data, character }) => {
+    const named = collectStrings([character.portrait, character.images, data.art], new Set());
+    return [...named].filter((path) => paths.has(path));
+  };
+}
+
+export function listingOf({ data, path }: ScannedCharacter, portrait: string | null, file: string): Listing {
+  const { id, name, ruleset, color } = data;
+  return { id, name, ruleset, color, hash: hashOf(data), path, portrait, file };
+}
+
+/** Publishes a character's images and sounds as they are, with no atlas. */
+export async function publishLoose(
+  scanned: ScannedCharacter,
+  media: string[],
+  shelf: Shelf,
+): Promise<Listing> {
+  const loose: Manifest['loose'] = [];
+  for (const path of media) loose.push([path, await shelf.addFile(path)]);
+  const portrait = loose.find(([path]) => path === scanned.character.portrait)?.[1] ?? null;
+  return listingOf(scanned, portrait, await shelf.addManifest({ data: scanned.data, pages: [], loose }));
+}

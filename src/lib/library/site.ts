@@ -1,0 +1,83 @@
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { FileTree } from '../game/files';
+import { describeProblem } from '../game/problem';
+import { CATALOG_FOLDER, CATALOG_INDEX, type Catalog, type Manifest } from './catalog';
+import { readImageHeader } from './images';
+import { digest, mediaFinder, publishLoose, type Shelf } from './publish';
+import { scan, type Scan, type ScannedCharacter } from './scan';
+
+/** The catalog's files by their paths in the site, such as `catalog/index.json`. */
+export type SiteFiles = Map<string, () => Promise<Uint8Array>>;
+
+/** Collects the catalog's files, each named after its content. Those from the tree are read again on demand. */
+export class SiteShelf implements Shelf {
+  readonly files: SiteFiles = new Map();
+  readonly #tree: FileTree;
+  readonly #names = new Map<string, string>();
+
+  constructor(tree: FileTree) {
+    this.#tree = tree;
+  }
+
+  async nameFile(path: string): Promise<string> {
+    if (!this.#names.has(path)) {
+      const bytes = await this.#tree.read(path);
+      this.#names.set(path, `${await digest(bytes)}.${readImageHeader(bytes)?.type ?? 'bin'}`);
+    }
+    return this.#names.get(path)!;
+  }
+
+  async addFile(path: string): Promise<string> {
+    return this.#add(await this.nameFile(path), () => this.#tree.read(path));
+  }
+
+  async addBytes(bytes: Uint8Array, extension: string): Promise<string> {
+    return this.#add(`${await digest(bytes)}.${extension}`, async () => bytes);
+  }
+
+  addManifest(manifest: Manifest): Promise<string> {
+    return this.addBytes(utf8ToBytes(JSON.stringify(manifest)), 'json');
+  }
+
+  addIndex(catalog: Catalog): void {
+    this.#add(CATALOG_INDEX, async () => utf8ToBytes(JSON.stringify(catalog)));
+  }
+
+  async stamp({ data }: ScannedCharacter, media: string[]): Promise<string> {
+    const names: string[] = [];
+    for (const path of media) names.push(await this.nameFile(path));
+    return digest(JSON.stringify([data, names]));
+  }
+
+  #add(name: string, read: () => Promise<Uint8Array>): string {
+    this.files.set(`${CATALOG_FOLDER}/${name}`, read);
+    return name;
+  }
+}
+
+/**
+ * Lays a folder's characters over a built catalog. One that the build holds unchanged keeps its atlases; one with
+ * a bundled character's id takes its place in the list. A server answers from `files` first, then from the build.
+ */
+export async function layOver(built: Catalog, tree: FileTree): Promise<Scan & { files: SiteFiles }> {
+  const { characters, problems } = await scan(tree);
+  const shelf = new SiteShelf(tree);
+  const mediaOf = mediaFinder(tree);
+  const listed = new Map(built.characters.map((listing) => [listing.id, listing]));
+  for (const scanned of characters) {
+    const media = mediaOf(scanned);
+    const stamp = await shelf.stamp(scanned, media);
+    if (listed.get(scanned.data.id)?.stamp === stamp) continue;
+    listed.set(scanned.data.id, { ...(await publishLoose(scanned, media, shelf)), origin: 'served', stamp });
+  }
+  const known = new Set(built.problems.bundled.map(describeProblem));
+  shelf.addIndex({
+    characters: [...listed.values()],
+    revisions: built.revisions,
+    problems: {
+      ...built.problems,
+      served: problems.filter((problem) => !known.has(describeProblem(problem))),
+    },
+  });
+  return { characters, problems, files: shelf.files };
+}
