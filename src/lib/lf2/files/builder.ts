@@ -1,6 +1,7 @@
 import { LIMITS } from '../../game/limits';
 import {
   BDY_FIELDS,
+  BLANK_FRAME,
   CPOINT_FIELDS,
   FRAME_FIELDS,
   HEADER_FIELDS,
@@ -62,7 +63,8 @@ const BLANK_BLOCKS = {
   cpoint: zeros(CPOINT_FIELDS),
   bpoint: zeros(['x', 'y']),
 };
-const BLANK_FRAME = zeros([...FRAME_FIELDS, 'pic']);
+const FRAME_NUMBERS = zeros([...FRAME_FIELDS, 'pic']);
+const BLANK_PARSED_FRAME: ParsedFrame = { ...BLANK_FRAME, line: 0, pic: 0, sound: null, bpoint: null };
 const BLANK_STRENGTH = zeros(STRENGTH_FIELDS);
 const BLANK_SHEET = zeros(['w', 'h', 'row', 'col']);
 
@@ -146,19 +148,7 @@ export class ObjectBuilder {
 
   openFrame({ text, line }: Written, name: string): void {
     const number = Number(text);
-    this.frame = {
-      ...BLANK_FRAME,
-      number,
-      name: name.slice(0, LONGEST_NAME),
-      line,
-      sound: null,
-      itr: [],
-      bdy: [],
-      opoint: null,
-      wpoint: null,
-      cpoint: null,
-      bpoint: null,
-    };
+    this.frame = { ...BLANK_PARSED_FRAME, number, name: name.slice(0, LONGEST_NAME), line, itr: [], bdy: [] };
     this.closeBlock();
     if (!/^\d+$/.test(text) || number > MAX_FRAME_NUMBER) {
       this.warnings.add(
@@ -196,7 +186,7 @@ export class ObjectBuilder {
   }
 
   closeBlock(): void {
-    if (this.frame) this.aim(this.frame, BLANK_FRAME, 'frame');
+    if (this.frame) this.aim(this.frame, FRAME_NUMBERS, 'frame');
   }
 
   /** Whether the open sheet, entry, frame or block has this key. */

@@ -172,3 +172,15 @@ export interface Gameplay {
 
 export const zeros = <Field extends string>(fields: readonly Field[]): Record<Field, number> =>
   Object.fromEntries(fields.map((field) => [field, 0])) as Record<Field, number>;
+
+/** Has every key, since copying an object is several times quicker when the copy adds none. */
+export const BLANK_FRAME: FrameData = {
+  ...zeros(FRAME_FIELDS),
+  number: 0,
+  name: '',
+  itr: [],
+  bdy: [],
+  opoint: null,
+  wpoint: null,
+  cpoint: null,
+};

@@ -4,6 +4,7 @@ import { InputError } from '../../game/problem';
 import { decodeColumn, encodeColumn } from './column';
 import {
   BDY_FIELDS,
+  BLANK_FRAME,
   CPOINT_FIELDS,
   FRAME_FIELDS,
   HEADER_FIELDS,
@@ -143,17 +144,7 @@ function unpackFrames(packed: PackedObject): FrameData[] {
     last = number;
     name = names.get(number) ?? name;
     const next = swapNext(values.next, number);
-    frames.set(number, {
-      ...values,
-      number,
-      name,
-      next,
-      itr: [],
-      bdy: [],
-      opoint: null,
-      wpoint: null,
-      cpoint: null,
-    });
+    frames.set(number, Object.assign({ ...BLANK_FRAME, number, name, itr: [], bdy: [] }, values, { next }));
   }
   for (const block of BLOCKS) {
     for (const [number, values] of unpackTable<string>(packed[block], BLOCK_FIELDS[block])) {
