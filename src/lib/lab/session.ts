@@ -4,45 +4,49 @@ import { longestTake } from '../game/limits';
 import { opponentOf, type Pair, type Player } from '../game/player';
 import type { Scene } from '../game/scene';
 import type { Setup } from '../game/setup';
-import { decide } from './dummy/decide';
-import { DummyMemory } from './dummy/memory';
-import { freshMind, type Mind } from './dummy/mind';
+import { Dummy } from './dummy/dummy';
 import { ordersFor, type Orders } from './dummy/orders';
+import { reactAfresh } from './dummy/react';
 import { IDLE_DUMMY, type DummySettings } from './dummy/settings';
-import { playbackTask } from './dummy/tasks';
 import { History } from './history';
 import { slotInputs, withoutIdleEnds, type Slot } from './slot';
-import { BY_DUMMY, emptyTake, inputOf, lengthOf, takeUpTo, toRuns, type Run, type Take } from './take';
-import { SNAPSHOT_TICKS, Timeline } from './timeline';
+import { BY_DUMMY, emptyTake, inputOf, lengthOf, takeUpTo, toRuns } from './take';
+import type { Run, Take, Track } from './take';
+import { Timeline } from './timeline';
 
 /** Who moves the dummy's fighter: its settings, a second person, or the player, who is recording a slot. */
 export type Rival = 'dummy' | 'person' | 'recording';
 
+export interface Takeover {
+  /** Whom to play from here on. */
+  player?: Player;
+  /** Whether the other side goes on as recorded, until that runs out. By default it does unless the dummy played it. */
+  keepsRecording?: boolean;
+}
+
 interface Bookmark {
   take: Take;
   tick: number;
-  memory: DummyMemory;
+  dummy: Dummy;
+  /** What the other side is to repeat, after a takeover. */
+  kept: Track | null;
 }
 
 /** The training room without its page: a take, a place in it, the dummy, and undo. */
 export class Session {
-  /** The fighter that the player moves. */
-  readonly player: Player = 0;
-
   #timeline!: Timeline;
   #tick = 0;
   #state: unknown;
   #rival: Rival = 'dummy';
+  #kept: Track | null = null;
   #recordingSince = 0;
-  #dummy: { settings: DummySettings; slots: readonly Slot[] } = { settings: IDLE_DUMMY, slots: [] };
+  #dummy!: Dummy;
+  #program: { settings: DummySettings; slots: readonly Slot[] } = { settings: IDLE_DUMMY, slots: [] };
   #orders!: Orders;
-  #memory!: DummyMemory;
-  /** The dummy's mind at the end of the take; null until live play needs it. */
-  #mind: Mind | null = null;
   readonly #history = new History<Bookmark>(({ take }) => 2 * take.tracks[0].buffer.byteLength);
 
   constructor(setup: Setup) {
-    this.#show(emptyTake(setup), 0);
+    this.#begin(emptyTake(setup), 0, 0);
   }
 
   /** A new object whenever the past changes; the same one while play only adds to it. */
@@ -63,12 +67,22 @@ export class Session {
     return this.#timeline.match.view(this.#state);
   }
 
+  /** The fighter that the player moves. */
+  get player(): Player {
+    return opponentOf(this.#dummy.player);
+  }
+
   get rival(): Rival {
     return this.#rival;
   }
 
+  /** Whether the other side is repeating its recording, in place of the dummy. */
+  get keepsRecording(): boolean {
+    return this.#rival === 'dummy' && this.#tick < (this.#kept?.length ?? 0);
+  }
+
   get dummyCharacter(): Character {
-    return this.#timeline.setup.characters[opponentOf(this.player)];
+    return this.#timeline.setup.characters[this.#dummy.player];
   }
 
   get dummyProblems(): Orders['problems'] {
@@ -100,11 +114,31 @@ export class Session {
   }
 
   /** Drops what follows the present tick, to play on from here. */
-  takeOver(): void {
-    if (this.isLive) return;
-    this.#history.keep(this.#bookmark());
+  takeOver({ player = this.player, keepsRecording }: Takeover = {}): void {
+    const isSameSide = player === this.player;
+    if (this.isLive && isSameSide && keepsRecording === undefined) return;
+    const before = this.#bookmark();
+    this.#history.keep(before);
+
+    const track = (isSameSide && this.#kept) || before.take.tracks[opponentOf(player)];
+    const isPlayed = (word: number): boolean => word !== NEUTRAL && !(word & BY_DUMMY);
+    const kept = (keepsRecording ?? track.subarray(this.#tick).some(isPlayed)) ? track : null;
+    const take = takeUpTo(before.take, this.#tick);
+    if (isSameSide) this.#show({ take, tick: this.#tick, dummy: this.#dummy.upTo(this.#tick), kept });
+    else this.#begin(take, this.#tick, player, kept);
     this.#recordingSince = Math.min(this.#recordingSince, this.#tick);
-    this.#show(takeUpTo(this.#timeline.take, this.#tick), this.#tick, this.#memory.upTo(this.#tick));
+  }
+
+  /**
+   * Rewrites the take's inputs; the dummy reacts afresh from the first change. An edit that `continues` the last,
+   * as the steps of one drag do, is undone with it.
+   */
+  edit(tracks: Pair<Track>, { continues = false } = {}): void {
+    if (!continues) this.#history.keep(this.#bookmark());
+    const before = { timeline: this.#timeline, dummy: this.#dummy };
+    const after = reactAfresh({ setup: this.#timeline.setup, tracks }, before, this.#orders);
+    [this.#timeline, this.#dummy, this.#kept] = [after.timeline, after.dummy, null];
+    this.seek(this.#tick);
   }
 
   /** Starts a new take. */
@@ -112,10 +146,10 @@ export class Session {
     this.open(emptyTake(setup), 0);
   }
 
-  open(take: Take, tick: number): void {
+  open(take: Take, tick: number, player: Player = 0): void {
     this.#history.keep(this.#bookmark());
     this.#recordingSince = 0;
-    this.#show(take, Math.min(tick, lengthOf(take)));
+    this.#begin(take, Math.min(tick, lengthOf(take)), player);
   }
 
   undo(): void {
@@ -128,17 +162,15 @@ export class Session {
 
   /** Takes effect on the next live tick. What is already in the take stays as it was played. */
   setDummy(settings: DummySettings, slots: readonly Slot[]): void {
-    this.#dummy = { settings, slots };
-    this.#orders = ordersFor(this.dummyCharacter, settings, slots);
+    this.#program = { settings, slots };
+    this.#orders = this.#ordersFor(this.dummyCharacter);
   }
 
   /** Has the dummy play a slot once, from the present tick. */
   playSlot(slot: Slot): void {
     this.takeOver();
-    this.#rival = 'dummy';
-    const mind = this.#liveMind();
-    mind.task = playbackTask(slotInputs(slot, this.dummyCharacter.buttons), this.#tick + 1);
-    this.#memory.save(this.#tick, mind);
+    this.setRival('dummy');
+    this.#dummy.play(this.#timeline, this.#orders, slotInputs(slot, this.dummyCharacter.buttons));
   }
 
   setRival(rival: Rival): void {
@@ -147,65 +179,57 @@ export class Session {
       this.#recordingSince = this.#tick;
     }
     this.#rival = rival;
-    this.#mind = null;
+    this.#kept = null;
   }
 
   /** What has been played since recording began, as a slot's runs; empty until something is held. */
   recorded(): Run[] {
     const timeline = this.#timeline;
-    const dummy = opponentOf(this.player);
+    const { player } = this.#dummy;
     const since = Math.min(this.#recordingSince, this.#tick);
     const state = timeline.stateAt(since);
     const inputs: Input[] = [];
     for (let tick = since + 1; tick <= this.#tick; tick++) {
-      inputs.push(faced(inputOf(timeline.wordAt(dummy, tick)), timeline.match.forward(state, dummy)));
+      inputs.push(faced(inputOf(timeline.wordAt(player, tick)), timeline.match.forward(state, player)));
       timeline.replay(state, tick);
     }
     return withoutIdleEnds(toRuns(inputs));
   }
 
   #playLive(mine: Input, second: Input): void {
-    if (this.#tick === longestTake(this.#timeline.ruleset.tickRate)) this.reset(this.#timeline.setup);
-    const tick = this.#tick + 1;
-    const append = (player: number, rival: number): void =>
-      this.player === 0 ? this.#timeline.append(player, rival) : this.#timeline.append(rival, player);
-
-    if (this.#rival === 'recording') append(NEUTRAL, mine);
-    else if (this.#rival === 'person') append(mine, second);
-    else {
-      const mind = this.#liveMind();
-      append(mine, decide(mind, this.#timeline.match, this.#timeline.end, tick, mine) | BY_DUMMY);
-      if (tick % SNAPSHOT_TICKS === 0) this.#memory.save(tick, mind);
-    }
+    if (this.#tick >= longestTake(this.#timeline.ruleset.tickRate)) this.reset(this.#timeline.setup);
+    const { player, timeline } = this;
+    if (this.#rival === 'recording') timeline.appendAs(player, NEUTRAL, mine);
+    else if (this.#rival === 'person') timeline.appendAs(player, mine, second);
+    else if (this.keepsRecording) timeline.appendAs(player, mine, inputOf(this.#kept![this.#tick]));
+    else timeline.appendAs(player, mine, this.#dummy.next(timeline, this.#orders, mine));
   }
 
-  #liveMind(): Mind {
-    const mind = (this.#mind ??= this.#memory.mindAt(this.#timeline, this.#tick));
-    if (mind.orders !== this.#orders) {
-      // Ending a loop stops the slot that it was playing.
-      if (mind.orders.loop.length > 0 && this.#orders.loop.length === 0) mind.task = null;
-      mind.orders = this.#orders;
-      this.#memory.save(this.#tick, mind);
-    }
-    return mind;
+  #ordersFor(character: Character): Orders {
+    return ordersFor(character, this.#program.settings, this.#program.slots);
   }
 
   #bookmark(): Bookmark {
-    return { take: this.#timeline.take, tick: this.#tick, memory: this.#memory };
+    return { take: this.#timeline.take, tick: this.#tick, dummy: this.#dummy, kept: this.#kept };
   }
 
   #return(bookmark: Bookmark | undefined): void {
     if (!bookmark) return;
     this.#recordingSince = bookmark.tick;
-    this.#show(bookmark.take, bookmark.tick, bookmark.memory);
+    this.#show(bookmark);
   }
 
-  #show(take: Take, tick: number, memory?: DummyMemory): void {
+  #begin(take: Take, tick: number, player: Player, kept: Track | null = null): void {
+    const { characters, seed } = take.setup;
+    const side = opponentOf(player);
+    this.#show({ take, tick, dummy: Dummy.fresh(side, this.#ordersFor(characters[side]), seed), kept });
+  }
+
+  #show({ take, tick, dummy, kept }: Bookmark): void {
     this.#timeline = new Timeline(take, this.#timeline);
+    this.#dummy = dummy;
+    this.#kept = kept;
+    this.#orders = this.#ordersFor(this.dummyCharacter);
     this.seek(tick);
-    this.setDummy(this.#dummy.settings, this.#dummy.slots);
-    this.#memory =
-      memory ?? DummyMemory.from(freshMind(opponentOf(this.player), this.#orders, take.setup.seed));
-    this.#mind = null;
   }
 }

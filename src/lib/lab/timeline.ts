@@ -124,6 +124,12 @@ export class Timeline {
     if (tick % SNAPSHOT_TICKS === 0) this.#snapshots.push(this.match.copy(this.#end));
   }
 
+  /** Appends a tick, with the words named from one player's side. */
+  appendAs(player: Player, mine: number, theirs: number): void {
+    if (player === 0) this.append(mine, theirs);
+    else this.append(theirs, mine);
+  }
+
   #logFighter(player: Player, tick: number): void {
     this.#cells[player][tick - 1] = readCell(this.match, this.#end, player);
     const action = this.match.started(this.#end, player);

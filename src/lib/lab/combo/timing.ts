@@ -122,7 +122,7 @@ export class ComboTimer {
     return null;
   }
 
-  #works(tried: Attempt, index: number): tried is Landed {
+  #works(tried: Landed, index: number): boolean {
     if (tried.outcome !== 'lands') return false;
     if (index + 1 === this.#steps.length) return true;
     const { route, begins } = tried;
@@ -143,12 +143,12 @@ export class ComboTimer {
     const pressAt = (press: number): Attempt => attempt(this.#match, last.route, step, approach(press));
     for (let press = landed.begins - 1; press > last.route.inputs.length; press--) {
       const tried = pressAt(press);
-      if (!this.#works(tried, index)) break;
+      if (tried.outcome === 'absent' || !this.#works(tried, index)) break;
       window.unshift(tried);
     }
     for (let press = landed.begins + 1; press <= landed.begins + this.#longestWait; press++) {
       const tried = pressAt(press);
-      if (!this.#works(tried, index)) break;
+      if (tried.outcome === 'absent' || !this.#works(tried, index)) break;
       window.push(tried);
     }
     return window;

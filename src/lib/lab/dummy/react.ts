@@ -1,0 +1,26 @@
+import { opponentOf } from '../../game/player';
+import { BY_DUMMY, inputOf, lengthOf, sharedTicks, takeUpTo, type Take } from '../take';
+import { Timeline } from '../timeline';
+import type { Dummy } from './dummy';
+import type { Orders } from './orders';
+
+/** Plays an edited take. From the first change on, the dummy decides its ticks afresh; all others stay as written. */
+export function reactAfresh(
+  edited: Take,
+  before: { timeline: Timeline; dummy: Dummy },
+  orders: Orders,
+): { timeline: Timeline; dummy: Dummy } {
+  const unchanged = Math.max(0, sharedTicks(before.timeline.take, edited));
+  const timeline = new Timeline(takeUpTo(edited, unchanged), before.timeline);
+  const dummy = before.dummy.upTo(unchanged);
+  const cues = new Map(before.dummy.cues.slice(dummy.cues.length).map(({ tick, inputs }) => [tick, inputs]));
+  const [own, other] = [edited.tracks[dummy.player], edited.tracks[opponentOf(dummy.player)]];
+
+  for (let index = unchanged; index < lengthOf(edited); index++) {
+    const cue = cues.get(index);
+    if (cue) dummy.play(timeline, orders, cue);
+    const word = own[index] & BY_DUMMY ? dummy.next(timeline, orders, inputOf(other[index])) : own[index];
+    timeline.appendAs(dummy.player, word, other[index]);
+  }
+  return { timeline, dummy };
+}
