@@ -1,0 +1,1 @@
+<svelte:head><title>Framelab</title></svelte:head>

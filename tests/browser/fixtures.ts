@@ -1,0 +1,50 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+
+interface Fixtures {
+  /** Uncaught errors and `console.error` calls. A flow that expects one takes it out. */
+  pageErrors: string[];
+  /** Opens a page in a browser profile of its own, with nothing stored. */
+  newVisitor: () => Promise<Page>;
+}
+
+function collectErrors(context: BrowserContext, errors: string[]) {
+  context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+  });
+}
+
+/** The site is under a sub-path, so go to `./` or `frames/`, never to `/`. */
+export const test = base.extend<Fixtures>({
+  pageErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      collectErrors(context, errors);
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  async newVisitor({ browser, pageErrors }, use) {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      collectErrors(context, pageErrors);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+export { expect };
