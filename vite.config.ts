@@ -1,7 +1,8 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { catalog } from './src/build/catalog-plugin';
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [catalog(), sveltekit()],
   worker: { format: 'es' },
 });

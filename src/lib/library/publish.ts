@@ -26,6 +26,8 @@ export interface Shelf {
   addManifest(manifest: Manifest): Promise<string>;
 }
 
+export type PublishedArt = Omit<Manifest, 'data'> & Pick<Listing, 'portrait'>;
+
 /** Makes a function that names a character's images and sounds: whatever its art mentions and the tree holds. */
 export function mediaFinder(tree: FileTree): (scanned: ScannedCharacter) => string[] {
   const paths = new Set(tree.paths);
@@ -40,14 +42,22 @@ export function listingOf({ data, path }: ScannedCharacter, portrait: string | n
   return { id, name, ruleset, color, hash: hashOf(data), path, portrait, file };
 }
 
-/** Publishes a character's images and sounds as they are, with no atlas. */
+/** Shelves images and sounds as they are, with no atlas. */
+export async function looseArt(
+  portrait: string | null,
+  media: string[],
+  shelf: Shelf,
+): Promise<PublishedArt> {
+  const loose: Manifest['loose'] = [];
+  for (const path of media) loose.push([path, await shelf.addFile(path)]);
+  return { pages: [], loose, portrait: loose.find(([path]) => path === portrait)?.[1] ?? null };
+}
+
 export async function publishLoose(
   scanned: ScannedCharacter,
   media: string[],
   shelf: Shelf,
 ): Promise<Listing> {
-  const loose: Manifest['loose'] = [];
-  for (const path of media) loose.push([path, await shelf.addFile(path)]);
-  const portrait = loose.find(([path]) => path === scanned.character.portrait)?.[1] ?? null;
-  return listingOf(scanned, portrait, await shelf.addManifest({ data: scanned.data, pages: [], loose }));
+  const { portrait, ...art } = await looseArt(scanned.character.portrait, media, shelf);
+  return listingOf(scanned, portrait, await shelf.addManifest({ data: scanned.data, ...art }));
 }

@@ -19,7 +19,13 @@ export class SiteShelf implements Shelf {
     this.#tree = tree;
   }
 
-  async nameFile(path: string): Promise<string> {
+  async nameFiles(paths: readonly string[]): Promise<string[]> {
+    const names: string[] = [];
+    for (const path of paths) names.push(await this.#nameFile(path));
+    return names;
+  }
+
+  async #nameFile(path: string): Promise<string> {
     if (!this.#names.has(path)) {
       const bytes = await this.#tree.read(path);
       this.#names.set(path, `${await digest(bytes)}.${readImageHeader(bytes)?.type ?? 'bin'}`);
@@ -28,7 +34,7 @@ export class SiteShelf implements Shelf {
   }
 
   async addFile(path: string): Promise<string> {
-    return this.#add(await this.nameFile(path), () => this.#tree.read(path));
+    return this.#add(await this.#nameFile(path), () => this.#tree.read(path));
   }
 
   async addBytes(bytes: Uint8Array, extension: string): Promise<string> {
@@ -44,9 +50,7 @@ export class SiteShelf implements Shelf {
   }
 
   async stamp({ data }: ScannedCharacter, media: string[]): Promise<string> {
-    const names: string[] = [];
-    for (const path of media) names.push(await this.nameFile(path));
-    return digest(JSON.stringify([data, names]));
+    return digest(JSON.stringify([data, await this.nameFiles(media)]));
   }
 
   #add(name: string, read: () => Promise<Uint8Array>): string {

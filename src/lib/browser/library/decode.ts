@@ -9,6 +9,6 @@ export async function decodeImage(file: Blob): Promise<ImageBitmap> {
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   const pixels = context.getImageData(0, 0, width, height);
-  clearBlack(pixels.data);
+  clearBlack(pixels);
   return createImageBitmap(pixels);
 }

@@ -1,0 +1,79 @@
+import { releasedIn, scanPath } from '../cli/disk';
+import type { FileTree } from '../lib/game/files';
+import { hashOf } from '../lib/game/identity';
+import { describeProblem } from '../lib/game/problem';
+import { packAtlas } from '../lib/library/atlas';
+import type { Catalog, Manifest } from '../lib/library/catalog';
+import { listingOf, looseArt, mediaFinder, type PublishedArt } from '../lib/library/publish';
+import type { ScannedCharacter } from '../lib/library/scan';
+import { SiteShelf, type SiteFiles } from '../lib/library/site';
+import { AtlasCache } from './atlas-cache';
+import { nodeCanvases, shrinkPortrait } from './canvases';
+
+/** LF2's small sprites are shown enlarged, where any loss would be seen. */
+const WEBP_QUALITY = { foitin: 80, lf2: 100 };
+
+async function packedArt(
+  { character, format }: ScannedCharacter,
+  media: string[],
+  { tree, shelf, cache }: { tree: FileTree; shelf: SiteShelf; cache: AtlasCache },
+): Promise<PublishedArt> {
+  const { images, portrait } = character;
+  const quality = WEBP_QUALITY[format];
+  const inputs = [quality, images, await shelf.nameFiles(images)];
+  const pages: Manifest['pages'] = [];
+  for (const { bytes, pictures } of await cache.get(inputs, () =>
+    packAtlas(images, tree, nodeCanvases(quality)),
+  )) {
+    pages.push({ file: await shelf.addBytes(bytes, 'webp'), pictures });
+  }
+  const packed = new Set([portrait, ...images]);
+  const { loose } = await looseArt(
+    null,
+    media.filter((path) => !packed.has(path)),
+    shelf,
+  );
+  const small = portrait === null ? null : await shrinkPortrait(await tree.read(portrait));
+  return { pages, loose, portrait: small && (await shelf.addBytes(small, 'webp')) };
+}
+
+export interface Bundle {
+  files: SiteFiles;
+  /** A line for each problem. */
+  messages: string[];
+}
+
+/** Makes the catalog of the characters in a folder. Without a folder to cache atlases in, it packs none. */
+export async function bundleCharacters(folder: string, cacheFolder: string | null): Promise<Bundle> {
+  const { tree, characters, problems } = await scanPath(folder);
+  const shelf = new SiteShelf(tree);
+  const cache = cacheFolder === null ? null : new AtlasCache(cacheFolder);
+  const mediaOf = mediaFinder(tree);
+  const catalog: Catalog = { characters: [], revisions: [], problems: { bundled: problems, served: [] } };
+  const artById = new Map<string, Omit<Manifest, 'data'>>();
+
+  for (const scanned of characters) {
+    const { data, character } = scanned;
+    const media = mediaOf(scanned);
+    const { portrait, ...art } = cache
+      ? await packedArt(scanned, media, { tree, shelf, cache })
+      : await looseArt(character.portrait, media, shelf);
+    const listing = listingOf(scanned, portrait, await shelf.addManifest({ data, ...art }));
+    catalog.characters.push({ ...listing, origin: 'bundled', stamp: await shelf.stamp(scanned, media) });
+    catalog.revisions.push({ hash: listing.hash, id: data.id, file: listing.file });
+    artById.set(data.id, art);
+  }
+
+  // An earlier revision is drawn with today's pictures, as far as they still go by the same names.
+  for (const data of await releasedIn(folder)) {
+    const hash = hashOf(data);
+    if (catalog.revisions.some((revision) => revision.hash === hash)) continue;
+    const file = await shelf.addManifest({ data, pages: [], loose: [], ...artById.get(data.id) });
+    catalog.revisions.push({ hash, id: data.id, file });
+  }
+
+  cache?.dropUnused();
+  shelf.addIndex(catalog);
+  const messages = problems.map((problem) => `${problem.severity}: ${describeProblem(problem)}`);
+  return { files: shelf.files, messages };
+}
