@@ -1,0 +1,30 @@
+const TEXT_FIELDS =
+  'textarea, [contenteditable]:not([contenteditable=false]), ' +
+  'input:not([type=checkbox], [type=radio], [type=range], [type=button], [type=submit], [type=file], [type=color])';
+const POP_UPS = 'dialog, [role=dialog], [role=menu], [role=listbox]';
+const PRESSABLE =
+  'button, a[href], summary, input, [role=button], [role=tab], [role=switch], [role=checkbox]';
+const STEERABLE = 'select, input, [role=slider], [role=tab], [role=radio], [role=grid], [role=application]';
+
+const PRESS_KEYS = /^(Space|Enter|NumpadEnter)$/;
+const STEER_KEYS = /^(Arrow|Page|Home$|End$)/;
+
+export interface FocusContext {
+  /** Whether the pointer, and not the Tab key, last moved the focus. */
+  byPointer: boolean;
+  versus: boolean;
+}
+
+/**
+ * Whether a key is for the focused element and not for the game. Someone who tabbed to a button means to press it
+ * with Space; someone who clicked it has finished with it.
+ */
+export function isForPage({ target, code }: KeyboardEvent, { byPointer, versus }: FocusContext): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest(`${TEXT_FIELDS}, ${POP_UPS}`) || document.querySelector(':modal:not(:fullscreen)'))
+    return true;
+  // A clicked slider keeps the arrows, unless a second person is playing on them.
+  if (STEER_KEYS.test(code)) return target.matches(STEERABLE) && !(byPointer && versus);
+  if (byPointer) return false;
+  return target.matches('select') || (PRESS_KEYS.test(code) && target.matches(PRESSABLE));
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini';
+import type { Player } from '../../game/player';
+import { openRecords } from '../storage';
+import type { Control } from './actions';
+import { controlOf, overlaid, sourcesOf, without, type Source } from './bindings';
+import type { Device, Profile } from './device';
+import { SOCD_MODES, type SocdMode } from './socd';
+
+const profileSchema = z.object({
+  player: z.literal([0, 1]),
+  bindings: z.record(z.string(), z.array(z.string())),
+});
+
+const SOCD_RECORD = 'mode';
+
+/** A control that lost a source to a new binding. */
+export interface Conflict {
+  device: Device;
+  control: Control;
+}
+
+/** The user's bindings and SOCD mode, kept in the browser. */
+export class Preferences {
+  readonly #profileRecords = openRecords('controls', 1, profileSchema);
+  readonly #socdRecords = openRecords('socd', 1, z.enum(SOCD_MODES));
+  readonly #profiles = new Map<string, Profile>();
+  readonly #onChange: () => void;
+  #socd: SocdMode | undefined;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /** What was changed while this was reading stays. */
+  async load(): Promise<void> {
+    const [profiles, socd] = await Promise.all([
+      this.#profileRecords.all(),
+      this.#socdRecords.get(SOCD_RECORD),
+    ]);
+    for (const [id, profile] of profiles) if (!this.#profiles.has(id)) this.#profiles.set(id, profile);
+    this.#socd ??= socd;
+    this.#onChange();
+  }
+
+  get socd(): SocdMode {
+    return this.#socd ?? 'neutral';
+  }
+
+  set socd(mode: SocdMode) {
+    this.#socd = mode;
+    void this.#socdRecords.put(SOCD_RECORD, mode);
+    this.#onChange();
+  }
+
+  of(device: Device): Profile {
+    return this.#profiles.get(device.id) ?? device.defaults;
+  }
+
+  assign(device: Device, player: Player): void {
+    this.#keep(device, { ...this.of(device), player });
+  }
+
+  /** `sharing` is the devices that have the same keys. Returns who had the sources until now. */
+  bind(device: Device, control: Control, sources: readonly Source[], sharing: readonly Device[]): Conflict[] {
+    const conflicts = [device, ...sharing]
+      .flatMap((each) =>
+        sources.map((source) => ({ device: each, control: controlOf(this.of(each).bindings, source) })),
+      )
+      .filter(
+        (had): had is Conflict =>
+          had.control !== undefined && !(had.device === device && had.control === control),
+      );
+    this.#release(sharing, sources);
+    const { player, bindings } = this.of(device);
+    this.#keep(device, { player, bindings: overlaid(bindings, { [control]: sources }) });
+    return conflicts;
+  }
+
+  restore(device: Device, sharing: readonly Device[]): void {
+    const { bindings } = device.defaults;
+    this.#release(sharing, sourcesOf(bindings));
+    this.#keep(device, { ...this.of(device), bindings });
+  }
+
+  #release(devices: readonly Device[], sources: readonly Source[]): void {
+    for (const device of devices) {
+      const { player, bindings } = this.of(device);
+      const isAffected = sources.some((source) => controlOf(bindings, source));
+      if (isAffected) this.#keep(device, { player, bindings: without(bindings, sources) });
+    }
+  }
+
+  #keep(device: Device, profile: Profile): void {
+    this.#profiles.set(device.id, profile);
+    void this.#profileRecords.put(device.id, profile as z.infer<typeof profileSchema>);
+    this.#onChange();
+  }
+}
