@@ -23,7 +23,7 @@ export interface Part {
 }
 
 /** LF2 files name no colour, so a character's name picks one. */
-const COLORS = ['#f2704b', '#4ba8f2', '#58c27d', '#e6b23c', '#b07ff0', '#ec6fa6', '#3fc4c0', '#9fbf45'];
+const COLORS = ['#e6b23c', '#ec6fa6', '#58c27d', '#f2704b', '#b07ff0', '#4ba8f2', '#3fc4c0', '#9fbf45'];
 
 const colorOf = (name: string): string =>
   COLORS[[...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLORS.length];
