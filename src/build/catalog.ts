@@ -58,7 +58,7 @@ export async function bundleCharacters(folder: string, cacheFolder: string | nul
     const { portrait, ...art } = cache
       ? await packedArt(scanned, media, { tree, shelf, cache })
       : await looseArt(character.portrait, media, shelf);
-    const listing = listingOf(scanned, portrait, await shelf.addManifest({ data, ...art }));
+    const listing = listingOf(scanned, portrait, await shelf.addJson({ data, ...art }));
     catalog.characters.push({ ...listing, origin: 'bundled', stamp: await shelf.stamp(scanned, media) });
     catalog.revisions.push({ hash: listing.hash, id: data.id, file: listing.file });
     artById.set(data.id, art);
@@ -68,7 +68,7 @@ export async function bundleCharacters(folder: string, cacheFolder: string | nul
   for (const data of await releasedIn(folder)) {
     const hash = hashOf(data);
     if (catalog.revisions.some((revision) => revision.hash === hash)) continue;
-    const file = await shelf.addManifest({ data, pages: [], loose: [], ...artById.get(data.id) });
+    const file = await shelf.addJson({ data, pages: [], loose: [], ...artById.get(data.id) });
     catalog.revisions.push({ hash, id: data.id, file });
   }
 

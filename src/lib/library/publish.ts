@@ -23,7 +23,7 @@ function collectStrings(value: unknown, into: Set<string>): Set<string> {
 /** Where published files go. Each method gives the name by which a manifest or a listing finds the file again. */
 export interface Shelf {
   addFile(path: string): Promise<string>;
-  addManifest(manifest: Manifest): Promise<string>;
+  addJson(value: unknown): Promise<string>;
 }
 
 export type PublishedArt = Omit<Manifest, 'data'> & Pick<Listing, 'portrait'>;
@@ -59,5 +59,5 @@ export async function publishLoose(
   shelf: Shelf,
 ): Promise<Listing> {
   const { portrait, ...art } = await looseArt(scanned.character.portrait, media, shelf);
-  return listingOf(scanned, portrait, await shelf.addManifest({ data: scanned.data, ...art }));
+  return listingOf(scanned, portrait, await shelf.addJson({ data: scanned.data, ...art }));
 }

@@ -30,8 +30,6 @@ export interface ScanOptions {
   only?: string;
   /** Leaves images unread, for a caller that draws nothing. */
   skipImages?: boolean;
-  /** Called after each character that was read has been checked. */
-  onProgress?(done: number, total: number): void;
 }
 
 const FOITIN_MARK = /^(?:(.*?)\/)??(?:manifest\.json|moves\/[^/]+\/data\.json)$/i;
@@ -105,8 +103,7 @@ function imageChecker(tree: FileTree, problems: Problem[]): (character: Characte
 }
 
 /** Finds every character in a tree, of either format and at any depth. Paths in the result are the tree's. */
-export async function scan(whole: FileTree, options: ScanOptions = {}): Promise<Scan> {
-  const { only, skipImages, onProgress } = options;
+export async function scan(whole: FileTree, { only, skipImages }: ScanOptions = {}): Promise<Scan> {
   const tree = filterTree(whole, (path) => path === only || !isSkipped(path));
   const problems: Problem[] = [];
   const found = [
@@ -117,7 +114,7 @@ export async function scan(whole: FileTree, options: ScanOptions = {}): Promise<
   const characters: ScannedCharacter[] = [];
   const hasSoundImages = imageChecker(tree, problems);
   const deal = idDealer();
-  for (const [index, entry] of found.entries()) {
+  for (const entry of found) {
     await attempt(entry.path, problems, async () => {
       const data = { ...entry.data, id: deal(entry.data.id) };
       const character = await compileCharacter(data);
@@ -127,7 +124,6 @@ export async function scan(whole: FileTree, options: ScanOptions = {}): Promise<
       const message = `another character has the id "${entry.data.id}", so this one is listed as "${data.id}"`;
       problems.push({ severity: 'warning', file: entry.path, message });
     });
-    onProgress?.(index + 1, found.length);
   }
 
   if (characters.length === 0 && !problems.some(isError)) {

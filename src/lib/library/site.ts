@@ -1,7 +1,7 @@
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { FileTree } from '../game/files';
 import { describeProblem } from '../game/problem';
-import { CATALOG_FOLDER, CATALOG_INDEX, type Catalog, type Manifest } from './catalog';
+import { CATALOG_FOLDER, CATALOG_INDEX, type Catalog } from './catalog';
 import { readImageHeader } from './images';
 import { digest, mediaFinder, publishLoose, type Shelf } from './publish';
 import { scan, type Scan, type ScannedCharacter } from './scan';
@@ -41,8 +41,8 @@ export class SiteShelf implements Shelf {
     return this.#add(`${await digest(bytes)}.${extension}`, async () => bytes);
   }
 
-  addManifest(manifest: Manifest): Promise<string> {
-    return this.addBytes(utf8ToBytes(JSON.stringify(manifest)), 'json');
+  addJson(value: unknown): Promise<string> {
+    return this.addBytes(utf8ToBytes(JSON.stringify(value)), 'json');
   }
 
   addIndex(catalog: Catalog): void {

@@ -2,6 +2,7 @@ import type { Character, CharacterData } from '../../game/character';
 import type { Manifest } from '../../library/catalog';
 import { compileCharacter } from '../../library/rulesets';
 import { Art, NO_ART } from './art';
+import { readJson } from './packs';
 
 /** Where one character's files are. */
 export interface Source {
@@ -67,7 +68,7 @@ export class Loader {
   }
 
   async #read({ entry: { id, portrait }, file, fetch }: Source): Promise<Character> {
-    const manifest: Manifest = JSON.parse(await (await fetch(file)).text());
+    const manifest = await readJson<Manifest>(await fetch(file));
     const character = await compileCharacter({ ...manifest.data, id });
     this.#arts.set(character.data, new Art({ manifest, images: character.images, portrait, fetch }));
     return character;

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { InputError, type Problem } from '../../game/problem';
 import { openRecords } from '../storage';
 
 const listingSchema = z.object({
@@ -26,12 +27,26 @@ const packSchema = z.object({
 
 export type Pack = z.infer<typeof packSchema>;
 
+export interface StoredPack extends Pack {
+  id: string;
+}
+
 export const packRecords = openRecords('pack', 1, packSchema);
 
 /** A file in an archive is named by where it starts and ends. */
-export const archiveName = (start: number, end: number): string => `${start}-${end}`;
-
 export function readArchive({ archive }: Pack, file: string): Blob {
   const [start, end] = file.split('-').map(Number);
   return archive.slice(start, end);
 }
+
+/** A browser that is short of space may lose a blob's file and keep its record. */
+export async function readJson<T>(file: Blob): Promise<T> {
+  try {
+    return JSON.parse(await file.text());
+  } catch {
+    throw new InputError('Some character files could not be read. If they were imported, import them again.');
+  }
+}
+
+export const readProblems = (pack: Pack): Promise<Problem[]> =>
+  readJson(readArchive(pack, pack.problems.file));

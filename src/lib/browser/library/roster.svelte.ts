@@ -12,7 +12,7 @@ import { idDealer } from '../../library/ids';
 import { newRecordId } from '../storage';
 import type { Art } from './art';
 import { Loader, type Source } from './loader';
-import { packRecords, readArchive, type Pack } from './packs';
+import { packRecords, readArchive, readJson, type Pack, type StoredPack } from './packs';
 
 /** A character that can be picked. Ids are unique across the roster. */
 export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
@@ -21,10 +21,6 @@ export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
   origin: Origin | 'imported';
   /** The id of the pack that an imported character came in. */
   pack?: string;
-}
-
-export interface StoredPack extends Pack {
-  id: string;
 }
 
 const catalogUrl = (file: string) => asset(`/${CATALOG_FOLDER}/${file}`);
@@ -141,7 +137,7 @@ class Roster {
 
   async #open(): Promise<void> {
     const [index] = await Promise.all([fetchCatalogFile(CATALOG_INDEX), this.#readPacks()]);
-    this.#catalog = JSON.parse(await index.text());
+    this.#catalog = await readJson<Catalog>(index);
     this.#tabs = new BroadcastChannel('framelab-packs');
     this.#tabs.onmessage = () => this.#readPacks();
   }

@@ -1,0 +1,66 @@
+import { expose } from 'comlink';
+import type { FileTree } from '../../game/files';
+import { InputError, type Problem } from '../../game/problem';
+import type { Listing } from '../../library/catalog';
+import { mediaFinder, publishLoose } from '../../library/publish';
+import { scan } from '../../library/scan';
+import { tally } from '../../library/tally';
+import { nameUploads, openUploads, type Upload } from '../../library/upload';
+import { ArchiveShelf } from './archive';
+import type { Pack } from './packs';
+
+export interface Progress {
+  step: string;
+  /** From 0 to 1, or null when there is no telling. */
+  share: number | null;
+}
+
+/** A pack, or the reasons that there is none. */
+export type Outcome = { pack: Pack } | { problems: Problem[] };
+
+const REPORT_EVERY_MS = 50;
+
+/** Watches which files are read. Each is read at some point, unless no character needs it. */
+function watched(tree: FileTree, report: (progress: Progress) => void): FileTree {
+  const seen = new Set<string>();
+  let reported = 0;
+  return {
+    ...tree,
+    read(path) {
+      seen.add(path);
+      if (performance.now() - reported > REPORT_EVERY_MS) {
+        reported = performance.now();
+        report({ step: `Reading ${path}`, share: seen.size / tree.paths.length });
+      }
+      return tree.read(path);
+    },
+  };
+}
+
+async function buildPack(uploads: Upload[], report: (progress: Progress) => void): Promise<Outcome> {
+  const opened = await openUploads(uploads);
+  if (opened.problems.length > 0 && opened.tree.paths.length === 0) return { problems: opened.problems };
+  const tree = watched(opened.tree, report);
+  const found = await scan(tree);
+  const problems = [...opened.problems, ...found.problems];
+  if (found.characters.length === 0) return { problems };
+
+  const shelf = new ArchiveShelf(tree);
+  const mediaOf = mediaFinder(tree);
+  const characters: Listing[] = [];
+  for (const scanned of found.characters)
+    characters.push(await publishLoose(scanned, mediaOf(scanned), shelf));
+  const counted = { ...tally(problems), file: await shelf.addJson(problems) };
+  const name = nameUploads(uploads);
+  return { pack: { name, imported: Date.now(), characters, problems: counted, archive: shelf.toBlob() } };
+}
+
+const importer = (uploads: Upload[], report: (progress: Progress) => void): Promise<Outcome> =>
+  buildPack(uploads, report).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+    return { problems: [{ severity: 'error', file: nameUploads(uploads), message: error.message }] };
+  });
+
+export type Importer = typeof importer;
+
+expose(importer);

@@ -1,0 +1,64 @@
+import { proxy, wrap } from 'comlink';
+import type { Problem } from '../../game/problem';
+import type { Upload } from '../../library/upload';
+import type { Importer, Outcome, Progress } from './import-worker';
+import { roster } from './roster.svelte';
+
+export type ImportState =
+  | { kind: 'idle' }
+  | ({ kind: 'reading' | 'saving' } & Progress)
+  | { kind: 'done'; pack: string }
+  | { kind: 'failed'; problems: Problem[] };
+
+/** One import at a time. It reads in a worker, and stores nothing until it has read everything. */
+class Importing {
+  state = $state.raw<ImportState>({ kind: 'idle' });
+  readonly busy = $derived(this.state.kind === 'reading' || this.state.kind === 'saving');
+  #worker?: Worker;
+
+  async start(uploads: Upload[] | Promise<Upload[]>): Promise<void> {
+    if (this.busy) return;
+    this.state = { kind: 'reading', step: 'Listing the files', share: null };
+    const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+    this.#worker = worker;
+    try {
+      const outcome = await this.#read(worker, uploads);
+      if (this.#worker !== worker) return;
+      if ('problems' in outcome) this.state = { kind: 'failed', problems: outcome.problems };
+      else {
+        this.state = { kind: 'saving', step: 'Saving in this browser', share: 1 };
+        this.state = { kind: 'done', pack: await roster.addPack(outcome.pack) };
+      }
+    } catch (error) {
+      if (this.#worker !== worker) return;
+      const message = (error as Error).message;
+      this.state = { kind: 'failed', problems: [{ severity: 'error', file: '.', message }] };
+    } finally {
+      worker.terminate();
+    }
+  }
+
+  /** Stops an import that is still reading, or puts away the last one's result. */
+  dismiss(): void {
+    if (this.state.kind === 'saving') return;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.state = { kind: 'idle' };
+  }
+
+  #read(worker: Worker, uploads: Upload[] | Promise<Upload[]>): Promise<Outcome> {
+    const report = proxy((progress: Progress) => {
+      // Progress has its own channel, so it can arrive after the outcome.
+      if (this.#worker === worker && this.state.kind === 'reading')
+        this.state = { kind: 'reading', ...progress };
+    });
+    return new Promise((resolve, reject) => {
+      worker.onerror = () => reject(new Error('the importer did not start; reload the page and try again'));
+      Promise.resolve(uploads)
+        .then((files) => wrap<Importer>(worker)(files, report))
+        .then(resolve, reject);
+    });
+  }
+}
+
+export const importing = new Importing();

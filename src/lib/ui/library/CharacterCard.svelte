@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { Entry } from '$lib/browser/library';
+
+  const { entry }: { entry: Entry } = $props();
+
+  const id = $derived(encodeURIComponent(entry.id));
+  let portraitFailed = $state(false);
+</script>
+
+<li>
+  <div class="portrait" style:--color={entry.color} aria-hidden="true">
+    {#if entry.portrait && !portraitFailed}
+      <img src={entry.portrait} alt="" loading="lazy" onerror={() => (portraitFailed = true)} />
+    {:else}
+      {[...entry.name][0]}
+    {/if}
+  </div>
+  <div class="about">
+    <h3>{entry.name}</h3>
+    <p class="muted" title={entry.path}>
+      {entry.ruleset.toUpperCase()} · <span class="mono">{entry.id}</span>
+    </p>
+    <p class="links">
+      <a href={resolve(`/?p1=${id}&p2=${id}`)} aria-label="Open in the room: {entry.name}">
+        Open in the room
+      </a>
+      <a href={resolve(`/frames/?character=${id}`)} aria-label="Frame data: {entry.name}">Frame data</a>
+    </p>
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 8px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  .portrait {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 64px;
+    height: 64px;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--color) 25%, var(--bg));
+    font-size: 24px;
+    font-weight: 700;
+    text-transform: uppercase;
+  }
+
+  img {
+    width: 64px;
+    height: 64px;
+    object-fit: cover;
+  }
+
+  .about {
+    min-width: 0;
+  }
+
+  h3,
+  .muted {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  h3 {
+    font-size: 14px;
+  }
+
+  .muted {
+    font-size: 12px;
+  }
+
+  .links {
+    display: flex;
+    gap: 14px;
+  }
+
+  a {
+    line-height: 24px;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+</style>
