@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import type { Character } from '../lib/game/character';
+import { hashOf } from '../lib/game/identity';
+import { describeProblem, InputError, isError, type Problem } from '../lib/game/problem';
+import { compileCharacter } from '../lib/library/rulesets';
+import { openBundled, scanPath } from './disk';
+import { BUNDLED_FOLDER } from './home';
+
+export const bundled = openBundled(BUNDLED_FOLDER);
+
+/** The problem with its file named as the user would reach it. */
+export const rootedIn = (root: string, problem: Problem): Problem => ({
+  ...problem,
+  file: join(root, problem.file),
+});
+
+async function loadFromDisk(path: string): Promise<Character> {
+  const { root, characters, problems } = await scanPath(path, { skipImages: true });
+  if (characters.length === 1) return characters[0].character;
+  if (characters.length > 1) {
+    const example = join(root, characters[0].path);
+    throw new InputError(`${path}: it holds ${characters.length} characters; name one, such as ${example}`);
+  }
+  const errors = problems.filter(isError).map((problem) => describeProblem(rootedIn(root, problem)));
+  throw new InputError(errors.join('\n'));
+}
+
+/** A path, absolute or from `folder`, or else a bundled character's id. */
+export async function loadCharacter(reference: string, folder = '.'): Promise<Character> {
+  if (!reference) throw new InputError("the character's name is empty");
+  // A scenario written on Windows has to work everywhere.
+  const written = reference.replaceAll('\\', '/');
+  const path = isAbsolute(written) ? written : join(folder, written);
+  if (existsSync(path)) return loadFromDisk(path);
+
+  const data = await bundled.byId(reference.toLowerCase());
+  if (data) return compileCharacter(data);
+  const ids = (await bundled.all()).map(({ id }) => id).join(', ');
+  throw new InputError(`${path}: there is no such file or folder, nor is it a bundled character (${ids})`);
+}
+
+/** Looks among the bundled characters, then in `path`. */
+export async function findByHash(hash: string, path?: string): Promise<Character | undefined> {
+  const data = await bundled.byHash(hash);
+  if (data) return compileCharacter(data);
+  if (path === undefined) return undefined;
+  const { characters } = await scanPath(path, { skipImages: true });
+  return characters.find((scanned) => hashOf(scanned.data) === hash)?.character;
+}

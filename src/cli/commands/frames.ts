@@ -1,0 +1,40 @@
+import { usedColumns } from '../../lib/analysis/columns';
+import { frameTable, rowOf, type FrameRow } from '../../lib/analysis/frame-table';
+import { toCsv, toMarkdown, toWiki } from '../../lib/analysis/table-text';
+import { InputError } from '../../lib/game/problem';
+import { loadCharacter } from '../characters';
+import { print, printJson } from '../output';
+
+interface FramesOptions {
+  against?: string;
+  json?: boolean;
+  csv?: boolean;
+  wiki?: boolean;
+  markdown?: boolean;
+}
+
+async function terminalTable(rows: readonly FrameRow[]): Promise<string[]> {
+  const { tableOf } = await import('../columns');
+  const columns = usedColumns(rows);
+  return tableOf(
+    columns,
+    rows.map((row) => columns.map((column) => column.show(row))),
+  );
+}
+
+export async function frames(reference: string, options: FramesOptions): Promise<void> {
+  const character = await loadCharacter(reference);
+  const against = options.against === undefined ? character : await loadCharacter(options.against);
+  if (against.ruleset !== character.ruleset) {
+    const [ours, theirs] = [character.ruleset.name, against.ruleset.name];
+    throw new InputError(
+      `${options.against}: it is from ${theirs}; --against needs a character from ${ours}`,
+    );
+  }
+  const rows = frameTable(character, against).map(rowOf);
+  if (options.json) return printJson(rows);
+  if (options.csv) return print([toCsv(rows)]);
+  if (options.wiki) return print([toWiki(rows)]);
+  if (options.markdown) return print([toMarkdown(rows)]);
+  return print(await terminalTable(rows));
+}

@@ -1,0 +1,20 @@
+import { hashOf } from '../../lib/game/identity';
+import { makeLink } from '../../lib/replay/link';
+import { bundled } from '../characters';
+import { print } from '../output';
+import { openReplay, type ReplayOptions } from '../replays';
+
+interface LinkOptions extends ReplayOptions {
+  base: string;
+  short?: boolean;
+}
+
+export async function link(source: string, options: LinkOptions): Promise<void> {
+  const replay = await openReplay(source, options);
+  const known = new Set<string>();
+  for (const hash of replay.take.setup.characters.map(({ data }) => hashOf(data))) {
+    if (await bundled.byHash(hash)) known.add(hash);
+  }
+  const { base, short } = options;
+  await print([makeLink(replay, { base, short, isBundled: (hash) => known.has(hash) }), '\n']);
+}

@@ -1,0 +1,97 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../lib/game/problem';
+import { BAD_INPUT, BAD_USAGE, tell } from './output';
+
+const DEFAULT_PORT = 4860;
+const HIGHEST_PORT = 65_535;
+const TABLE_FORMATS = ['json', 'csv', 'wiki', 'markdown'];
+
+const CHARACTER = "a bundled character's id, a FOITIN folder, or an LF2 .dat, .txt or .js file";
+const REPLAY = 'a scenario file, a link, a file that holds a link, or - for standard input';
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  throw new InvalidArgumentError(`Use a number from 1 to ${HIGHEST_PORT}, or 0 for any free port.`);
+}
+
+function parseBase(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new InvalidArgumentError('Use a whole address, such as https://example.com/lab/.');
+  }
+  // The page is served from its folder, and is not found under its file's name.
+  url.pathname = url.pathname.replace(/\/(index\.html)?$|$/, '/');
+  return url.href;
+}
+
+const tableFormat = (name: string, help: string): Option =>
+  new Option(`--${name}`, help).conflicts(TABLE_FORMATS.filter((other) => other !== name));
+
+const program = new Command('framelab')
+  .description(description)
+  .version(version)
+  .showHelpAfterError('Add --help for usage.')
+  .exitOverride();
+
+// Each command is loaded when it runs, so that none pays for another's start-up.
+program
+  .command('serve')
+  .description('serve the lab on this machine')
+  .argument('[dir]', 'a folder of characters, read again as they change')
+  .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
+  .action(async (dir, options) => (await import('./commands/serve')).serve(dir, options));
+
+program
+  .command('check')
+  .description('find errors and likely slips in characters')
+  .argument('<path>', 'a character, a folder of them, a mod or a zip')
+  .option('--json', 'print JSON')
+  .action(async (path, options) => (await import('./commands/check')).check(path, options));
+
+program
+  .command('frames')
+  .description("measure a character's frame data")
+  .argument('<character>', CHARACTER)
+  .option('--against <character>', 'the opponent; by default the same character')
+  .addOption(tableFormat('json', 'print JSON'))
+  .addOption(tableFormat('csv', 'print CSV'))
+  .addOption(tableFormat('wiki', 'print a MediaWiki table'))
+  .addOption(tableFormat('markdown', 'print a Markdown table'))
+  .action(async (character, options) => (await import('./commands/frames')).frames(character, options));
+
+program
+  .command('run')
+  .description('play a scenario or a link, and print what happens on each tick')
+  .argument('<scenario>', REPLAY)
+  .option('--json', 'print JSON')
+  .option('--summary', 'keep only the final state and totals')
+  .option('--characters <path>', 'where to find the characters that a short link leaves out')
+  .action(async (source, options) => (await import('./commands/run')).run(source, options));
+
+program
+  .command('link')
+  .description('print the link that opens a scenario in the lab')
+  .argument('<scenario>', REPLAY)
+  .option('--base <url>', "the lab's address", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .option('--short', "leave characters' data out, for a recipient who has them")
+  .option('--characters <path>', 'where to find the characters that a short link leaves out')
+  .action(async (source, options) => (await import('./commands/link')).link(source, options));
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+    return;
+  }
+  tell(error instanceof InputError ? `error: ${error.message}` : `internal error: ${error}`);
+  process.exitCode = BAD_INPUT;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, as `head` does, is no failure.
+  if (error.code !== 'EPIPE') report(new InputError(`the output cannot be written: ${error.message}`));
+  process.exit();
+});
+
+program.parseAsync().catch(report);

@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import { printable } from '../lib/analysis/printable';
+
+export const BAD_INPUT = 1;
+export const BAD_USAGE = 2;
+
+const CHUNK_LETTERS = 64 * 1024;
+
+/** Writes a message to standard error. It may quote a user's file, so nothing in it can drive the terminal. */
+export function tell(message: string): void {
+  console.error(message.split('\n').map(printable).join('\n'));
+}
+
+export function warn(warnings: readonly string[]): void {
+  for (const warning of warnings) tell(`warning: ${warning}`);
+}
+
+/** Writes to standard output no faster than it is read, so that long output is never held in memory. */
+export async function print(pieces: Iterable<string>): Promise<void> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LETTERS) continue;
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    chunk = '';
+  }
+  process.stdout.write(chunk);
+}
+
+export const printJson = (value: unknown): Promise<void> => print([JSON.stringify(value, null, 2), '\n']);

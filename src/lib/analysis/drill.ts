@@ -1,0 +1,168 @@
+import type { Action, Character } from '../game/character';
+import { faced, NEUTRAL, type Input } from '../game/input';
+import type { Pair } from '../game/player';
+import type { Contact, Match } from '../game/ruleset';
+import { keepFitting } from '../game/settings';
+import type { Setup } from '../game/setup';
+import { guarded } from '../lab/guard';
+import { setupOf } from '../lab/places';
+import { matchOf } from '../lab/play';
+import { BY_DUMMY, type Take } from '../lab/take';
+
+/** How one move is put to the test: player 1 performs it facing right, and player 2 takes it. */
+export interface Staging {
+  characters: Pair<Character>;
+  action: Action;
+  /** Between the pivots, before anyone moves. */
+  distance: number;
+  /** One of the ruleset's stances, which the opponent holds throughout. */
+  stance: number;
+  /** Ticks that the opponent is given to crouch or jump first. */
+  wait: number;
+  /** Ticks added between the lead-in and the move, so that an air attack comes later in its jump. */
+  delay: number;
+  guarding: boolean;
+  counter: boolean;
+  /** Whether the opponent's back is to the wall. */
+  cornered: boolean;
+}
+
+/** A press may be read a little late, as when the lead-in's hit has frozen the fighter. */
+const LATEST_START = 20;
+
+/** The attacker starts a quarter of the way across, so that no wall stops a rush or adds to pushback. */
+const ROOM_AHEAD = 3 / 4;
+
+export const plainStaging = (characters: Pair<Character>, action: Action): Staging => ({
+  characters,
+  action,
+  distance: characters[0].ruleset.touching(...characters),
+  stance: 0,
+  wait: 0,
+  delay: 0,
+  guarding: false,
+  counter: false,
+  cornered: false,
+});
+
+export function stageWidth({ characters }: Staging): number {
+  const { minX, maxX } = characters[0].ruleset.stage;
+  return maxX - minX;
+}
+
+/** The same move, with the opponent out of the way. */
+export const atAir = (staging: Staging): Staging => ({
+  ...staging,
+  distance: stageWidth(staging) * ROOM_AHEAD,
+  guarding: false,
+  cornered: false,
+});
+
+function setupFor(staging: Staging): Setup {
+  const { characters, action, distance, counter, cornered } = staging;
+  const { stage, roomFields } = characters[0].ruleset;
+  const x = stage.maxX - (cornered ? distance : Math.max(distance, stageWidth(staging) * ROOM_AHEAD));
+  const needs = action.needs?.settings ?? {};
+  const [attacker, defender] = setupOf(characters).starts;
+  return {
+    characters,
+    // A knockout or armour would leave no figure on hit, and neither is the move's own doing.
+    starts: [
+      { ...attacker, x, settings: keepFitting(characters[0].startFields, needs) },
+      { ...defender, x: x + distance, settings: keepFitting(characters[1].startFields, { armour: false }) },
+    ],
+    settings: keepFitting(roomFields, { ...needs, survive: true, ...(counter && { counter }) }),
+    objects: [],
+    seed: action.needs?.seed ?? 0,
+  };
+}
+
+/** One staging, played a tick at a time. */
+export class Drill {
+  readonly setup: Setup;
+  readonly match: Match;
+  readonly state: unknown;
+  /** The tick of the move that was just played, hitstop left out; 0 before it begins. */
+  moveTick = 0;
+
+  readonly #staging: Staging;
+  readonly #words: Pair<number[]> = [[], []];
+  /** The moves of the lead-in, whose projectiles may still be in flight. */
+  readonly #earlier = new Set<string>();
+
+  constructor(staging: Staging) {
+    this.#staging = staging;
+    this.setup = setupFor(staging);
+    this.match = matchOf(this.setup);
+    this.state = this.match.start();
+  }
+
+  /** Plays up to the move's first tick, and tells whether it came out. */
+  begin(): boolean {
+    const { action, wait, delay } = this.#staging;
+    const due = wait + delay + action.inputs.length;
+    for (let tick = 1; tick <= due + LATEST_START; tick++) {
+      this.#play();
+      const started = this.match.started(this.state, 0);
+      if (started && tick >= due) {
+        this.moveTick = 1;
+        return started === action;
+      }
+      if (started && started.move !== action.move) this.#earlier.add(started.move);
+    }
+    return false;
+  }
+
+  step(): void {
+    this.#play();
+    if (!this.isFrozen) this.moveTick++;
+  }
+
+  get isFrozen(): boolean {
+    return this.match.isFrozen(this.state, 0);
+  }
+
+  /** What this move landed on the tick just played. */
+  get contacts(): Contact[] {
+    return this.match.contacts(this.state).filter(this.#isOwn);
+  }
+
+  get contact(): Contact | undefined {
+    return this.match.contacts(this.state).find(this.#isOwn);
+  }
+
+  /** Whether the move is over, and nothing that it let loose can still hit. */
+  get isSpent(): boolean {
+    return this.match.canAct(this.state, 0) && !this.match.hasProjectile(this.state, 0);
+  }
+
+  get take(): Take {
+    return {
+      setup: this.setup,
+      tracks: [Uint16Array.from(this.#words[0]), Uint16Array.from(this.#words[1])],
+    };
+  }
+
+  readonly #isOwn = ({ attacker, projectile, move }: Contact): boolean =>
+    attacker === 0 && !(projectile && this.#earlier.has(move));
+
+  #attack(index: number): Input {
+    const { action, wait, delay } = this.#staging;
+    const at = index - wait;
+    if (at >= action.leadIn && at < action.leadIn + delay) return NEUTRAL;
+    return action.inputs[at < action.leadIn ? at : at - delay] ?? NEUTRAL;
+  }
+
+  #play(): void {
+    const { characters, stance, guarding } = this.#staging;
+    const { match, state } = this;
+    const index = this.#words[0].length;
+    const attack = this.#attack(index);
+    const { inputs } = characters[0].ruleset.stances[stance];
+    const held = faced(inputs[index % inputs.length], match.forward(state, 1));
+    const defence = guarding ? guarded(match, state, 1, held, attack) : held;
+    match.step(state, attack, defence);
+    this.#words[0].push(attack);
+    this.#words[1].push(defence | BY_DUMMY);
+  }
+}

@@ -1,0 +1,162 @@
+import type { Action, Character } from '../game/character';
+import type { Span } from '../lab/meter';
+import type { Take } from '../lab/take';
+import { plainStaging } from './drill';
+import { playOut, type Outcome } from './outcome';
+import { findBlock, findHit, findReach, land, type Landing } from './spacing';
+import { timeMove, type Timing } from './timing';
+
+/** One line of a frame table, in ticks and pixels. A figure that does not exist is null. */
+export interface FrameRow {
+  move: string;
+  input: string;
+  /** The first tick that can hit. */
+  startup: number | null;
+  /** From the first tick that can hit to the last. */
+  active: number | null;
+  recovery: number | null;
+  total: number | null;
+  damage: number | null;
+  /** With `knockdown`, up to the opponent's first action after rising. */
+  onHit: number | null;
+  onBlock: number | null;
+  knockdown: boolean;
+  onCounterHit: number | null;
+  kind: Action['kind'];
+  /** The ticks that can hit: more than one span where there is a pause between hits. */
+  activeSpans: Span[];
+  hits: number;
+  /** The damage on block. */
+  chip: number | null;
+  guard: string | null;
+  invulnerable: string | null;
+  /** The inputs of the moves that may interrupt it. */
+  cancels: string[];
+  /** The furthest that the opponent's pivot may start from the fighter's. */
+  reach: number | null;
+  /** How far apart the fighters stood for `onHit`, and on which of its ticks the move first landed. */
+  distance: number | null;
+  contactTick: number | null;
+  notes: string[];
+}
+
+export interface MoveData extends FrameRow {
+  action: Action;
+  /** What proves the figures, with player 1 attacking. */
+  takes: { whiff: Take | null; hit: Take | null; block: Take | null };
+}
+
+interface Measured {
+  timing: Timing | null;
+  landing: Landing | null;
+  hit: Outcome | null;
+  /** Against an opponent who tries to guard, with or without success. */
+  guarded: Outcome | null;
+}
+
+const isBlocked = (outcome: Outcome | null): boolean => outcome?.contacts[0].result === 'block';
+
+function notesOn({ timing, landing, hit, guarded }: Measured): string[] {
+  if (!timing) return ['Does not come out from standing.'];
+  if (!landing || !hit) return timing.active.length > 0 ? ['Does not reach this opponent.'] : [];
+
+  const { stance, distance, characters } = landing.staging;
+  const { ruleset } = characters[0];
+  const isPointBlank = distance === ruleset.touching(...characters);
+  const isProjectile = hit.contacts[0].projectile;
+  const isLate = landing.tick > (timing.active[0]?.from ?? Infinity);
+  const notes = [
+    isProjectile && 'Projectile.',
+    stance > 0 && `Misses a standing opponent; measured against “${ruleset.stances[stance].label}”.`,
+    timing.startsInAir && 'Measured as late in the air as it lands.',
+    !isPointBlank && `Measured from ${distance} px.`,
+    isLate && `First lands on tick ${landing.tick}.`,
+    hit.contacts.some(({ detail }) => detail === 'armour') && 'Absorbed by armour.',
+    guarded && !isBlocked(guarded) && stance === 0 && 'Cannot be blocked.',
+    guarded?.contacts.some(({ detail }) => detail === 'guard-break') && 'Breaks a guard.',
+  ];
+  return notes.filter((note) => typeof note === 'string');
+}
+
+function counterAdvantage({ staging }: Landing): number | null {
+  const canCounter = staging.characters[0].ruleset.roomFields.some(({ key }) => key === 'counter');
+  const landing = canCounter ? land({ ...staging, counter: true }) : null;
+  const outcome = landing && playOut(landing);
+  return outcome?.contacts[0].detail === 'counter' ? outcome.advantage : null;
+}
+
+function measure(character: Character, action: Action, against: Character): Measured {
+  const pointBlank = plainStaging([character, against], action);
+  const timing = timeMove(pointBlank);
+  const startup = timing?.active[0]?.from;
+  const landing = startup === undefined ? null : findHit(pointBlank, startup, timing!.startsInAir);
+  const guard = landing && findBlock(landing);
+  return { timing, landing, hit: landing && playOut(landing), guarded: guard && playOut(guard) };
+}
+
+const spanText = ({ from, to }: Span): string => (from === to ? `${from}` : `${from}-${to}`);
+
+function cancelsOf({ actions }: Character, { cancels }: Action): string[] {
+  const names = new Set(cancels);
+  return [...new Set(actions.filter(({ move }) => names.has(move)).map(({ notation }) => notation))];
+}
+
+function measureMove(character: Character, action: Action, against: Character): MoveData {
+  const measured = measure(character, action, against);
+  const { timing, landing, hit, guarded } = measured;
+  const block = isBlocked(guarded) ? guarded : null;
+  const activeSpans = timing?.active ?? [];
+  const [first, last] = [activeSpans.at(0)?.from, activeSpans.at(-1)?.to];
+  const total = timing?.total ?? null;
+  return {
+    move: action.move,
+    input: action.notation,
+    startup: first ?? null,
+    active: first && last ? last - first + 1 : null,
+    recovery: last && total ? total - last : null,
+    total,
+    damage: hit && hit.damage,
+    onHit: hit && !isBlocked(hit) ? hit.advantage : null,
+    onBlock: block && block.advantage,
+    knockdown: hit?.knockdown ?? false,
+    onCounterHit: landing && counterAdvantage(landing),
+    kind: action.kind,
+    activeSpans,
+    hits: hit?.contacts.length ?? 0,
+    chip: block && block.damage,
+    guard: action.traits.guard ?? null,
+    invulnerable: action.traits.invulnerable ?? (timing?.invulnerable.map(spanText).join(', ') || null),
+    cancels: cancelsOf(character, action),
+    reach: landing && !hit?.contacts[0].projectile ? findReach(landing) : null,
+    distance: landing && landing.staging.distance,
+    contactTick: landing && landing.tick,
+    notes: [...(action.traits.notes ? [action.traits.notes] : []), ...notesOn(measured)],
+    action,
+    takes: { whiff: timing && timing.take, hit: hit && hit.take, block: block && block.take },
+  };
+}
+
+/** By action, then by opponent. */
+const known = new WeakMap<Action, WeakMap<Character, MoveData>>();
+
+/** One action's figures, measured on the simulation the first time that they are asked for. */
+export function moveData(character: Character, action: Action, against: Character = character): MoveData {
+  if (!known.has(action)) known.set(action, new WeakMap());
+  const byOpponent = known.get(action)!;
+  if (!byOpponent.has(against)) byOpponent.set(against, measureMove(character, action, against));
+  return byOpponent.get(against)!;
+}
+
+/** Every action but plain movement, in the character's order. Both characters are of one ruleset. */
+export const frameTable = (character: Character, against: Character = character): MoveData[] =>
+  character.actions
+    .filter(({ kind }) => kind !== 'movement')
+    .map((action) => moveData(character, action, against));
+
+/** Just the figures, as plain JSON. */
+export function rowOf(data: MoveData): FrameRow {
+  const row: FrameRow & Partial<MoveData> = { ...data };
+  delete row.action;
+  delete row.takes;
+  return row;
+}

@@ -1,0 +1,46 @@
+import type { Contact } from '../game/ruleset';
+import { LONGEST_WAIT, measureAdvantage } from '../lab/advantage';
+import type { Take } from '../lab/take';
+import { Drill } from './drill';
+import type { Landing } from './spacing';
+
+/** All that follows from a move landing. */
+export interface Outcome {
+  contacts: Contact[];
+  damage: number;
+  knockdown: boolean;
+  /** After the last contact. Null if someone never recovers, or if it depends on how high the opponent had jumped. */
+  advantage: number | null;
+  take: Take;
+}
+
+/** Plays on until both fighters can act again. */
+export function playOut({ staging }: Landing): Outcome {
+  const drill = new Drill(staging);
+  const { match, state } = drill;
+  drill.begin();
+  while (!drill.contact) drill.step();
+  const caughtJumping = staging.stance > 0 && match.view(state).fighters[1].y < 0;
+
+  const contacts: Contact[] = [];
+  let afterLast: unknown;
+  let knockdown = false;
+  let hasRecovered = false;
+  for (let waited = 0; waited < LONGEST_WAIT; waited++, drill.step()) {
+    if (drill.contact) {
+      contacts.push(...drill.contacts.map((contact) => ({ ...contact })));
+      afterLast = match.copy(state);
+      hasRecovered = false;
+    }
+    knockdown ||= match.phase(state, 1) === 'knockdown';
+    hasRecovered ||= match.canAct(state, 1);
+    if (hasRecovered && match.canAct(state, 0)) break;
+  }
+  return {
+    contacts,
+    damage: contacts.reduce((sum, { damage }) => sum + damage, 0),
+    knockdown: knockdown || contacts.some((contact) => contact.knockdown),
+    advantage: caughtJumping ? null : (measureAdvantage(match, afterLast, contacts.at(-1)!)?.ticks ?? null),
+    take: drill.take,
+  };
+}

@@ -1,0 +1,99 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import type * as z from 'zod/mini';
+import { LIMITS } from '../../game/limits';
+import { InputError } from '../../game/problem';
+import { ByteReader, ByteWriter, damaged } from './bytes';
+
+/** Links that are out in the world use these numbers, so none is ever changed or reused. */
+export const Tag = {
+  hashes: 1,
+  names: 2,
+  gameplay: 3,
+  setup: 4,
+  tracks: 5,
+  tick: 6,
+  checkpoints: 7,
+  dummy: 8,
+  slots: 9,
+} as const;
+
+export type Tag = (typeof Tag)[keyof typeof Tag];
+
+/** A reader passes over tags that it does not know, so adding a section needs no new version. */
+export type Sections = Map<Tag, Uint8Array>;
+
+/** Text that most links hold, for the compressor to point at. It is part of the format, and cannot be edited. */
+const DICTIONARY = strToU8(
+  [
+    '{"id":"","name":"","ruleset":"foitin","color":"#","lf2","buttons":["A","J","D"],["P","K"],"weight":1,"runs":[[',
+    '"health":"meter":"look":"mp":"team":"frame":"buffer":"survive":true,"counter":true,',
+    '"crouch","jump","random","first-hit-only","on",{"slot":"[{"notation":"","weight":1,"delay":0}]',
+    '"guard":"all","escape":"guard":"after-first-hit","escape":',
+    '{"stance":"stand","guard":"none","escape":"off","reversals":{"block":[],"hit":[],"wakeup":[]},',
+    '"loop":{"slots":[],"order":"in-order","delay":0}}',
+    ',150,1,{}],150,-1,{}]],{},[],0][[[-30,0,1,{}],[30,0,-1,{}]],{"refill":true},[],0]',
+  ].join(''),
+);
+
+/** Deflate can grow a thousandfold, so unpacking this much at a time overshoots the limit by little. */
+const CHUNK_BYTES = 4096;
+
+function checkSize(bytes: number): void {
+  if (bytes <= LIMITS.linkPayloadBytes) return;
+  throw new InputError(
+    `This link holds more than the limit of ${LIMITS.linkPayloadBytes / 2 ** 20} MB, unpacked.`,
+  );
+}
+
+export function packSections(sections: Sections): Uint8Array {
+  const writer = new ByteWriter();
+  for (const [tag, bytes] of sections) writer.byte(tag).block(bytes);
+  const payload = writer.finish();
+  checkSize(payload.length);
+  return deflateSync(payload, { level: 9, dictionary: DICTIONARY });
+}
+
+function inflate(body: Uint8Array): Uint8Array {
+  const payload = new ByteWriter();
+  let size = 0;
+  const stream = new Inflate({ dictionary: DICTIONARY }, (chunk) => {
+    checkSize((size += chunk.length));
+    payload.bytes(chunk);
+  });
+  try {
+    for (let at = 0; at < body.length; at += CHUNK_BYTES) {
+      stream.push(body.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= body.length);
+    }
+  } catch (error) {
+    throw error instanceof InputError ? error : damaged();
+  }
+  return payload.finish();
+}
+
+export function unpackSections(body: Uint8Array): Sections {
+  const reader = new ByteReader(inflate(body));
+  const sections: Sections = new Map();
+  while (reader.left > 0) sections.set(reader.byte() as Tag, reader.block());
+  return sections;
+}
+
+export function required(sections: Sections, tag: Tag): Uint8Array {
+  const bytes = sections.get(tag);
+  if (!bytes) throw damaged();
+  return bytes;
+}
+
+export const toJson = (value: unknown): Uint8Array => strToU8(JSON.stringify(value));
+
+export function fromJson<T>(bytes: Uint8Array, schema: z.ZodMiniType<T>): T {
+  try {
+    return schema.parse(JSON.parse(strFromU8(bytes)));
+  } catch {
+    throw damaged();
+  }
+}
+
+export function optionalJson<T>(sections: Sections, tag: Tag, schema: z.ZodMiniType<T>): T | undefined {
+  const bytes = sections.get(tag);
+  return bytes && fromJson(bytes, schema);
+}

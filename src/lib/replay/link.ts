@@ -1,0 +1,70 @@
+import * as z from 'zod/mini';
+import { InputError } from '../game/problem';
+import { dummySchema, slotsUsedBy } from '../lab/dummy/settings';
+import { slotSchema } from '../lab/slot';
+import { lengthOf, type Take } from '../lab/take';
+import { ByteReader, ByteWriter } from './format/bytes';
+import { packCast, unpackCast, type CastOptions, type FindCharacter } from './format/cast';
+import { checkpointsOf, firstDifference } from './format/checkpoints';
+import { seal, unseal } from './format/envelope';
+import { optionalJson, packSections, required, Tag, toJson, unpackSections } from './format/sections';
+import type { Sections } from './format/sections';
+import { packSetup, unpackSetup } from './format/setup';
+import { packTracks, unpackTracks } from './format/tracks';
+import type { OpenedReplay, Replay } from './replay';
+
+const VERSION = 1;
+
+export interface LinkOptions extends CastOptions {
+  /** The address of the room. Any fragment that it has is replaced. */
+  base: string;
+}
+
+/** Throws `InputError` if the replay is past the size limit. */
+export function makeLink({ take, tick, dummy }: Replay, options: LinkOptions): string {
+  const sections: Sections = new Map();
+  packCast(sections, take.setup.characters, options);
+  sections.set(Tag.setup, packSetup(take.setup));
+  sections.set(Tag.tracks, packTracks(take.tracks));
+  sections.set(Tag.checkpoints, checkpointsOf(take));
+  if (tick > 0) sections.set(Tag.tick, new ByteWriter().varint(tick).finish());
+  if (dummy) {
+    // Parsing puts the keys in the order that compresses best.
+    sections.set(Tag.dummy, toJson(dummySchema.parse(dummy.settings)));
+    const used = slotsUsedBy(dummy.settings);
+    const slots = dummy.slots.filter(({ id }) => used.has(id));
+    if (slots.length > 0) sections.set(Tag.slots, toJson(slots));
+  }
+  return options.base.split('#')[0] + seal(VERSION, packSections(sections));
+}
+
+function driftWarnings(take: Take, checkpoints: Uint8Array | undefined): string[] {
+  const span = checkpoints && firstDifference(take, checkpoints);
+  if (!span) return [];
+  return [
+    `The rules have changed since this link was made. It has all of its inputs, but first plays differently between ticks ${span.from} and ${span.to}.`,
+  ];
+}
+
+/** Opens the link in a URL, a fragment or a pasted message. Throws `InputError`, saying what is wrong with it. */
+export async function openLink(text: string, find: FindCharacter): Promise<OpenedReplay> {
+  const { version, body } = unseal(text);
+  if (version !== VERSION)
+    throw new InputError('This link was made by a newer version of Framelab than this one.');
+  const sections = unpackSections(body);
+
+  const characters = await unpackCast(sections, find);
+  const take = {
+    setup: unpackSetup(required(sections, Tag.setup), characters),
+    tracks: unpackTracks(required(sections, Tag.tracks), characters[0].ruleset.tickRate),
+  };
+  const tick = sections.get(Tag.tick);
+  const settings = optionalJson(sections, Tag.dummy, dummySchema);
+  const slots = optionalJson(sections, Tag.slots, z.array(slotSchema)) ?? [];
+  return {
+    take,
+    tick: tick ? Math.min(new ByteReader(tick).varint(), lengthOf(take)) : 0,
+    dummy: settings ? { settings, slots } : null,
+    warnings: driftWarnings(take, sections.get(Tag.checkpoints)),
+  };
+}
