@@ -1,7 +1,7 @@
 import type { Character, CharacterData } from '../game/character';
 import type { FileTree } from '../game/files';
 import { InputError, isError, type Problem } from '../game/problem';
-import { idDealer } from './ids';
+import { distinctIds } from './ids';
 import { imageProblem } from './images';
 import { compileCharacter } from './rulesets';
 import { filterTree, folderOf, isSkipped } from './tree';
@@ -38,7 +38,7 @@ const LF2_DATA = /\.(dat|txt|js)$/i;
 /** A folder with moves and no manifest counts, so that it is reported and not passed over. */
 function foitinFolders(tree: FileTree): string[] {
   const marks = tree.paths.map((path) => FOITIN_MARK.exec(path));
-  return [...new Set(marks.flatMap((mark) => (mark ? [mark[1] ?? ''] : [])))];
+  return [...new Set(marks.flatMap((mark) => (mark ? [mark[1] ?? ''] : [])))].sort();
 }
 
 /** Gives each folder its own files, so that reading many does not go through the whole tree for each. */
@@ -113,10 +113,10 @@ export async function scan(whole: FileTree, { only, skipImages }: ScanOptions = 
 
   const characters: ScannedCharacter[] = [];
   const hasSoundImages = imageChecker(tree, problems);
-  const deal = idDealer();
-  for (const entry of found) {
+  const ids = distinctIds(found.map(({ data }) => data.id));
+  for (const [index, entry] of found.entries()) {
     await attempt(entry.path, problems, async () => {
-      const data = { ...entry.data, id: deal(entry.data.id) };
+      const data = { ...entry.data, id: ids[index] };
       const character = await compileCharacter(data);
       if (!skipImages && !(await hasSoundImages(character))) return;
       characters.push({ ...entry, data, character });

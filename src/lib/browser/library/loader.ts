@@ -6,7 +6,9 @@ import { readJson } from './packs';
 
 /** Where one character's files are. */
 export interface Source {
-  entry: { id: string; portrait: string | null; pack?: string };
+  id: string;
+  portrait: string | null;
+  pack?: string;
   /** Its manifest. */
   file: string;
   fetch(file: string): Promise<Blob>;
@@ -29,7 +31,7 @@ export class Loader {
   readonly #recent = new Set<Art>();
 
   load(source: Source): Promise<Character> {
-    const { characters } = this.#heldFor(source.entry.pack);
+    const { characters } = this.#heldFor(source.pack);
     if (!characters.has(source.file)) {
       const loading = this.#read(source);
       characters.set(source.file, loading);
@@ -67,7 +69,7 @@ export class Loader {
     return this.#held.get(pack)!;
   }
 
-  async #read({ entry: { id, portrait }, file, fetch }: Source): Promise<Character> {
+  async #read({ id, portrait, file, fetch }: Source): Promise<Character> {
     const manifest = await readJson<Manifest>(await fetch(file));
     const character = await compileCharacter({ ...manifest.data, id });
     this.#arts.set(character.data, new Art({ manifest, images: character.images, portrait, fetch }));

@@ -8,7 +8,7 @@ import {
   type Listing,
   type Origin,
 } from '../../library/catalog';
-import { idDealer } from '../../library/ids';
+import { distinctIds } from '../../library/ids';
 import { newRecordId } from '../storage';
 import type { Art } from './art';
 import { Loader, type Source } from './loader';
@@ -33,6 +33,18 @@ async function fetchCatalogFile(file: string): Promise<Blob> {
   throw new InputError('The characters could not be downloaded. Check the connection and reload the page.');
 }
 
+const catalogSource = (listing: Listing & { origin: Origin }): Entry & Source => ({
+  ...listing,
+  portrait: listing.portrait && catalogUrl(listing.portrait),
+  fetch: fetchCatalogFile,
+});
+
+function withDistinctIds<T extends { id: string }>(items: T[], taken: readonly Entry[] = []): T[] {
+  const idOf = ({ id }: { id: string }) => id;
+  const ids = distinctIds(items.map(idOf), taken.map(idOf));
+  return items.map((item, index) => ({ ...item, id: ids[index] }));
+}
+
 /** Every character that the page can play: bundled, served from a folder, or imported. */
 class Roster {
   #catalog = $state.raw<Catalog>();
@@ -41,32 +53,15 @@ class Roster {
   #tabs?: BroadcastChannel;
   readonly #loader = new Loader();
 
-  readonly #sources = $derived.by(() => {
-    const listed = this.#catalog?.characters ?? [];
-    const deal = idDealer(listed.map(({ id }) => id));
-    const fromCatalog = listed.map(({ file, portrait, ...listing }) => ({
-      entry: { ...listing, portrait: portrait && catalogUrl(portrait) } as Entry,
-      file,
-      fetch: fetchCatalogFile,
-    }));
-    const imported = this.#packs.flatMap((pack) =>
-      pack.characters.map(({ file, portrait, ...listing }) => ({
-        entry: {
-          ...listing,
-          id: deal(listing.id),
-          portrait: portrait && this.#loader.urlOf(pack.id, portrait, readArchive(pack, portrait)),
-          origin: 'imported',
-          pack: pack.id,
-        } as Entry,
-        file,
-        fetch: async (name: string) => readArchive(pack, name),
-      })),
-    );
-    return [...fromCatalog, ...imported];
-  });
+  readonly #sources = $derived(
+    withDistinctIds([
+      ...(this.#catalog?.characters ?? []).map(catalogSource),
+      ...this.#packs.flatMap((pack) => pack.characters.map((listing) => this.#packSource(pack, listing))),
+    ]),
+  );
 
   /** Empty until `ready`. */
-  readonly entries: readonly Entry[] = $derived(this.#sources.map(({ entry }) => entry));
+  readonly entries: readonly Entry[] = $derived(this.#sources);
 
   /** Oldest first. */
   get packs(): readonly StoredPack[] {
@@ -88,7 +83,7 @@ class Roster {
   /** Gives the same object each time. Rejects with `InputError` for an unknown id. */
   async load(id: string): Promise<Character> {
     await this.ready();
-    const source = this.#sources.find(({ entry }) => entry.id === id);
+    const source = this.#sources.find((entry) => entry.id === id);
     if (!source) throw new InputError(`There is no character "${id}". Import it in the Library.`);
     return this.#loader.load(source);
   }
@@ -96,8 +91,8 @@ class Roster {
   /** Also finds earlier revisions of bundled characters. Of several that play alike, `id` picks one. */
   async loadByHash(hash: string, id?: string): Promise<Character | undefined> {
     await this.ready();
-    const matches = this.#sources.filter(({ entry }) => entry.hash === hash);
-    const source = matches.find(({ entry }) => entry.id === id) ?? matches[0] ?? this.#revision(hash);
+    const matches = this.#sources.filter((entry) => entry.hash === hash);
+    const source = matches.find((entry) => entry.id === id) ?? matches[0] ?? this.#revision(hash);
     return source && this.#loader.load(source);
   }
 
@@ -114,8 +109,7 @@ class Roster {
   /** Its characters get their ids now, so that removing another pack later renames nobody. */
   async addPack(pack: Pack): Promise<string> {
     await this.ready();
-    const deal = idDealer(this.entries.map(({ id }) => id));
-    const characters = pack.characters.map((listing) => ({ ...listing, id: deal(listing.id) }));
+    const characters = withDistinctIds(pack.characters, this.entries);
     const id = newRecordId();
     await packRecords.put(id, { ...pack, characters });
     await this.#packsChanged();
@@ -128,11 +122,22 @@ class Roster {
     this.#loader.forget(id);
   }
 
+  #packSource(pack: StoredPack, listing: Listing): Entry & Source {
+    const { portrait } = listing;
+    return {
+      ...listing,
+      portrait: portrait && this.#loader.urlOf(pack.id, portrait, readArchive(pack, portrait)),
+      origin: 'imported',
+      pack: pack.id,
+      fetch: async (file) => readArchive(pack, file),
+    };
+  }
+
   #revision(hash: string): Source | undefined {
     const revision = this.#catalog?.revisions.find((revision) => revision.hash === hash);
     if (!revision) return undefined;
     const portrait = this.entries.find(({ id }) => id === revision.id)?.portrait ?? null;
-    return { entry: { id: revision.id, portrait }, file: revision.file, fetch: fetchCatalogFile };
+    return { ...revision, portrait, fetch: fetchCatalogFile };
   }
 
   async #open(): Promise<void> {
