@@ -1,0 +1,27 @@
+import type { Stage } from '../../game/ruleset';
+import type { Camera } from './camera';
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** What each part of the picture is drawn with. */
+export interface Pen {
+  context: Context;
+  camera: Camera;
+  stage: Stage;
+}
+
+export const TURN = 2 * Math.PI;
+
+/** A line's width in whole canvas pixels, so that it stays sharp. */
+export const lineWidth = ({ density }: Camera, cssPixels: number): number =>
+  Math.max(1, Math.floor(cssPixels * density));
+
+export const labelFont = ({ density }: Camera): string =>
+  `${Math.round(10 * density)}px "JetBrains Mono", ui-monospace, monospace`;
+
+/** `color` is `#rrggbb`, and `opacity` runs from 0 to 1. */
+export const translucent = (color: string, opacity: number): string =>
+  color +
+  Math.round(opacity * 255)
+    .toString(16)
+    .padStart(2, '0');
