@@ -27,36 +27,55 @@ function hatSources(value: number): Source[] {
   return (HAT_POSITIONS[nearest] ?? []).map((direction) => `hat:${direction}`);
 }
 
+/** A trigger passes through the centre. A stick stays there, for at least this many readings. */
+const CENTRED_READINGS = 20;
+const CENTRED_TILT = 0.15;
+
+const axisSource = (index: number, value: number): Source => `axis:${index}:${value < 0 ? '-' : '+'}`;
+
 /** Turns one pad's readings into the sources that are pressed. */
 export class PadReader {
   readonly #hats = new Set<number>();
+  /** By axis: the end that a trigger rests at, and how long it has been at the centre instead. */
+  readonly #triggers = new Map<number, { rest: Source; centred: number }>();
   #active = new Set<Source>();
   /** Sources that press nothing until they have been let go. */
-  #ignored: Set<Source>;
+  #ignored = new Set<Source>();
 
-  /** An axis that is off centre from the start is taken for a trigger at rest. */
-  constructor(first: PadState) {
-    this.#ignored = new Set(this.#axisSources(first.axes).filter((source) => source.startsWith('axis')));
+  /** An axis that is off centre from the start is taken for a trigger, until it shows itself to be a stick. */
+  constructor({ axes }: PadState) {
+    axes.forEach((value, index) => {
+      if (Math.abs(value) > PRESS_TILT)
+        this.#triggers.set(index, { rest: axisSource(index, value), centred: 0 });
+    });
   }
 
   read({ buttons, axes }: PadState): Source[] {
-    const pressed = buttons.flatMap((button, index) => (button.pressed ? [padButton(index)] : []));
-    this.#active = new Set([...pressed, ...this.#axisSources(axes)]);
+    this.#active = new Set([
+      ...buttons.flatMap((button, index) => (button.pressed ? [padButton(index)] : [])),
+      ...axes.flatMap((value, index) => this.#readAxis(index, value)),
+    ]);
     for (const source of this.#ignored) if (!this.#active.has(source)) this.#ignored.delete(source);
     return [...this.#active].filter((source) => !this.#ignored.has(source));
   }
 
   /** What is held now has to be pressed afresh. */
   release(): void {
-    this.#ignored = new Set([...this.#ignored, ...this.#active]);
+    this.#ignored = new Set(this.#active);
   }
 
-  #axisSources(axes: readonly number[]): Source[] {
-    return axes.flatMap((value, index) => {
-      if (Math.abs(value) > HAT_REST) this.#hats.add(index);
-      if (this.#hats.has(index)) return hatSources(value);
-      const source = `axis:${index}:${value < 0 ? '-' : '+'}`;
-      return Math.abs(value) > (this.#active.has(source) ? RELEASE_TILT : PRESS_TILT) ? [source] : [];
-    });
+  #readAxis(index: number, value: number): Source[] {
+    const tilt = Math.abs(value);
+    if (tilt > HAT_REST) this.#hats.add(index);
+    if (this.#hats.has(index)) return hatSources(value);
+
+    const source = axisSource(index, value);
+    const trigger = this.#triggers.get(index);
+    if (trigger) {
+      trigger.centred = tilt < CENTRED_TILT ? trigger.centred + 1 : 0;
+      if (trigger.centred >= CENTRED_READINGS) this.#triggers.delete(index);
+      if (source === trigger.rest) return [];
+    }
+    return tilt > (this.#active.has(source) ? RELEASE_TILT : PRESS_TILT) ? [source] : [];
   }
 }

@@ -11,17 +11,19 @@
 <div role="group" aria-label={title}>
   <h3 class="eyebrow">{title}</h3>
   {#each list as control (control)}
-    {@const name = binder.nameOf(control)}
-    {@const sources = binder.sourcesOf(control)}
-    {@const keys =
-      sources.map((source) => controls.sourceLabel(binder.device, source)).join(' or ') || 'Unbound'}
-    {@const isWaiting = binder.queue[0] === control}
+    {const name = $derived(binder.nameOf(control))}
+    {const sources = $derived(binder.sourcesOf(control))}
+    {const keys = $derived(
+      sources.map((source) => controls.sourceLabel(binder.device, source)).join(' or ') || 'Unbound',
+    )}
+    {const isWaiting = $derived(binder.queue[0] === control)}
     <div class="row">
       <span>{name}</span>
       <button
-        class="button keys"
-        class:muted={sources.length === 0}
-        class:down={sources.some((source) => binder.held.includes(source))}
+        class={[
+          'button keys',
+          { muted: sources.length === 0, down: sources.some((source) => binder.held.includes(source)) },
+        ]}
         aria-label="{name}: {keys}"
         aria-pressed={isWaiting}
         title={keys}

@@ -70,7 +70,7 @@
     </label>
   </div>
 
-  <p role="status" class:muted={!binder.message} class:waiting={binder.queue.length > 0}>
+  <p role="status" class={{ muted: !binder.message, waiting: binder.queue.length > 0 }}>
     {binder.message ||
       'Pick a binding to change it. To add a pad or a stick, plug it in and press one of its buttons.'}
   </p>

@@ -47,7 +47,7 @@
 
 <div class="top">
   {@render status(0)}
-  <div class="combo" class:over={!combo?.open}>
+  <div class={['combo', { over: !combo?.open }]}>
     {#if combo}
       <strong>{combo.hits} {combo.hits === 1 ? 'hit' : 'hits'}</strong>
       <span>{combo.damage} damage</span>

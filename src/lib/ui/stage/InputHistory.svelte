@@ -11,7 +11,7 @@
 </script>
 
 {#if rows.length > 0}
-  <ol aria-label="Player {player + 1} inputs" class:second={player === 1}>
+  <ol aria-label="Player {player + 1} inputs" class={{ second: player === 1 }}>
     {#each rows as { tick, ticks, input } (tick)}
       <li>
         <span class="mono">{Math.min(ticks, MOST_TICKS)}{ticks > MOST_TICKS ? '+' : ''}</span>
