@@ -50,6 +50,8 @@ export interface Body {
   sprite: Sprite | 'none' | 'missing';
   boxes: Box[];
   points: Point[];
+  /** Spots of blood to paint over the picture, where they stand on the stage. */
+  marks?: Rect[];
   shadow: boolean;
   /** How white to draw it, 0 to 1. */
   flash: number;

@@ -1,0 +1,134 @@
+import { buttonBit, DOWN, LEFT, RIGHT, UP, type Facing, type Input } from '../../game/input';
+import { Tag } from '../model/frame';
+
+export const BUTTON_NAMES = ['A', 'J', 'D'];
+export const ATTACK = buttonBit(0);
+export const JUMP = buttonBit(1);
+export const DEFEND = buttonBit(2);
+
+const KEYS = LEFT | RIGHT | UP | DOWN | ATTACK | JUMP | DEFEND;
+
+/** A press counts for this many ticks. */
+const FRESH = 5;
+
+/** What the game remembers of one player's keys. */
+export class Pad {
+  held: Input = 0;
+  /** The keys that went down on this tick. */
+  struck: Input = 0;
+  /** Freshness: `FRESH` on the tick of the press, then one less each tick. */
+  attack = 0;
+  jump = 0;
+  defend = 0;
+  /** Whether up went down later than down did, and is still fresh. */
+  upAhead = 0;
+  /** A bit for each of `SEQUENCES` that has had its D, its second key, and all three. */
+  opened = 0;
+  aimed = 0;
+  armed = 0;
+  /** Signed toward the last tap of left or right. A second tap before it fades starts a run. */
+  taps = 0;
+
+  copy(): Pad {
+    const pad = new Pad();
+    pad.held = this.held;
+    pad.struck = this.struck;
+    pad.attack = this.attack;
+    pad.jump = this.jump;
+    pad.defend = this.defend;
+    pad.upAhead = this.upAhead;
+    pad.opened = this.opened;
+    pad.aimed = this.aimed;
+    pad.armed = this.armed;
+    pad.taps = this.taps;
+    return pad;
+  }
+}
+
+/** Summons and objects share this pad, on which nothing is ever pressed. */
+export const NO_KEYS = new Pad();
+
+export interface Sequence {
+  tag: number;
+  /** The two keys after D. */
+  middle: Input;
+  last: Input;
+  /** The way that it turns the fighter, if any. */
+  facing: Facing | 0;
+  notation: string;
+}
+
+/** In the order in which the game tries them. */
+export const SEQUENCES: readonly Sequence[] = [
+  { tag: Tag.hit_Fa, middle: RIGHT, last: ATTACK, facing: 1, notation: 'D>A' },
+  { tag: Tag.hit_Fa, middle: LEFT, last: ATTACK, facing: -1, notation: 'D>A' },
+  { tag: Tag.hit_Ua, middle: UP, last: ATTACK, facing: 0, notation: 'D^A' },
+  { tag: Tag.hit_Da, middle: DOWN, last: ATTACK, facing: 0, notation: 'DvA' },
+  { tag: Tag.hit_Fj, middle: RIGHT, last: JUMP, facing: 1, notation: 'D>J' },
+  { tag: Tag.hit_Fj, middle: LEFT, last: JUMP, facing: -1, notation: 'D>J' },
+  { tag: Tag.hit_Uj, middle: UP, last: JUMP, facing: 0, notation: 'D^J' },
+  { tag: Tag.hit_Dj, middle: DOWN, last: JUMP, facing: 0, notation: 'DvJ' },
+  { tag: Tag.hit_ja, middle: JUMP, last: ATTACK, facing: 0, notation: 'DJA' },
+];
+
+/** Moves each sequence on by the keys that went down, or cancels it if any other key did. */
+function advanceSequences(pad: Pad): void {
+  const { struck, opened, aimed, armed } = pad;
+  pad.opened = pad.aimed = 0;
+  for (let index = 0; index < SEQUENCES.length; index++) {
+    const { middle, last } = SEQUENCES[index];
+    const bit = 1 << index;
+    if (armed & bit) continue;
+    const hadDefend = (opened & bit) !== 0;
+    const hasMiddle =
+      (aimed & bit) !== 0 || ((hadDefend || (struck & DEFEND) !== 0) && (struck & middle) !== 0);
+    if (hasMiddle && struck & last) pad.armed |= bit;
+    else if (hadDefend && struck === middle) pad.aimed |= bit;
+    else if (!hadDefend && !hasMiddle && struck === DEFEND) pad.opened |= bit;
+  }
+}
+
+const fade = (freshness: number): number => (freshness > 0 ? freshness - 1 : 0);
+
+export function readKeys(pad: Pad, input: Input): void {
+  const struck = input & KEYS & ~pad.held;
+  pad.held = input & KEYS;
+  pad.struck = struck;
+  pad.attack = struck & ATTACK ? FRESH : fade(pad.attack);
+  pad.jump = struck & JUMP ? FRESH : fade(pad.jump);
+  pad.defend = struck & DEFEND ? FRESH : fade(pad.defend);
+  if (struck & DOWN) pad.upAhead = 0;
+  else pad.upAhead = struck & UP ? FRESH : fade(pad.upAhead);
+  if (struck !== 0) advanceSequences(pad);
+}
+
+/** A finished sequence that found no tag waits for one, until another key goes down. */
+export function disarmStale(pad: Pad, armedBefore: number): void {
+  for (let index = 0; index < SEQUENCES.length; index++) {
+    const bit = 1 << index;
+    const excused = armedBefore & bit ? 0 : SEQUENCES[index].last;
+    if (pad.struck & ~excused) pad.armed &= ~bit;
+  }
+}
+
+/** A tag that fires uses up every press, which is why it overrides the built-in action of the same key. */
+export function spendPresses(pad: Pad): void {
+  pad.attack = pad.jump = pad.defend = pad.upAhead = pad.struck = 0;
+}
+
+export const pressesAttack = (pad: Pad): boolean => pad.attack > 0 && (pad.held & ATTACK) !== 0;
+export const pressesJump = (pad: Pad): boolean => pad.jump > 0 && (pad.held & JUMP) !== 0;
+export const pressesDefend = (pad: Pad): boolean => pad.defend > 0 && (pad.held & DEFEND) !== 0;
+
+/** 1 for right, -1 for left, and 0 for neither or both. */
+export const across = (keys: Input): Facing | 0 =>
+  ((keys & RIGHT ? 1 : 0) - (keys & LEFT ? 1 : 0)) as Facing | 0;
+
+/** 1 for down, which is toward the viewer, -1 for up, and 0 for neither or both. */
+export const inward = (keys: Input): number => (keys & DOWN ? 1 : 0) - (keys & UP ? 1 : 0);
+
+/** As `inward`, but with both held the fresher key wins, and down wins a tie. */
+export function inwardByFreshness({ held, upAhead }: Pad): number {
+  if (held & UP && held & DOWN) return upAhead > 0 ? -1 : 1;
+  return inward(held);
+}

@@ -1,0 +1,120 @@
+import { LIMITS } from '../../game/limits';
+import type { Pair } from '../../game/player';
+import { roll } from '../../game/random';
+import type { Contact } from '../../game/ruleset';
+import type { Form } from '../model/form';
+import type { Conduct } from './conduct';
+import { Entity, NOBODY } from './entity';
+
+/** What the room's settings ask of the simulation. */
+export interface Room {
+  refill: boolean;
+  refillMp: boolean;
+  survive: boolean;
+  starts: Pair<{ hp: number; darkHp: number; mp: number; superPunch: boolean }>;
+}
+
+export interface Sound {
+  form: Form;
+  path: string;
+}
+
+export interface World {
+  room: Room;
+  tick: number;
+  dice: number;
+  /** In slot order, the order of every pass. The two fighters come first and are never deleted. */
+  entities: Entity[];
+  conduct: Pair<Conduct>;
+  /** The first tick on which the fighters may fuse. */
+  fusionFrom: number;
+  /** What happened on this tick. Neither list is changed in place, so copies share them. */
+  contacts: readonly Contact[];
+  sounds: readonly Sound[];
+}
+
+export const NOTHING: readonly never[] = [];
+
+const FIGHTERS = 2;
+
+/** The game keeps the slots below this for fighters. */
+const FIRST_SPAWN_SLOT = 50;
+
+export function copyWorld(world: World): World {
+  return {
+    room: world.room,
+    tick: world.tick,
+    dice: world.dice,
+    entities: world.entities.map((entity) => entity.copy()),
+    conduct: [world.conduct[0].copy(), world.conduct[1].copy()],
+    fusionFrom: world.fusionFrom,
+    contacts: world.contacts,
+    sounds: world.sounds,
+  };
+}
+
+export function inSlot(world: World, slot: number): Entity | undefined {
+  return slot === NOBODY ? undefined : world.entities.find((entity) => entity.slot === slot);
+}
+
+/** Adds an object in the lowest free slot. Null if the stage is full, or the data lacks the object or its frame. */
+export function create(world: World, form: Form | undefined, frameNumber: number): Entity | null {
+  const frame = form?.frames[frameNumber];
+  if (!form || !frame) return null;
+  const { entities } = world;
+  let index = FIGHTERS;
+  let slot = FIRST_SPAWN_SLOT;
+  for (; index < entities.length && entities[index].slot === slot; index++) slot++;
+  if (slot >= LIMITS.liveObjects) return null;
+
+  const entity = new Entity(slot, form, frame);
+  entity.durability = form.header.weapon_hp;
+  if (form.rules.drink) entity.hp = form.rules.drink.amount;
+  entities.splice(index, 0, entity);
+  return entity;
+}
+
+/** Whatever takes the slot next must not inherit the ties of the object that left it. */
+function forget(entity: Entity, slot: number): void {
+  if (entity.weapon === slot) entity.weapon = NOBODY;
+  if (entity.holder === slot) entity.holder = NOBODY;
+  if (entity.captive === slot) entity.captive = NOBODY;
+  if (entity.captor === slot) entity.captor = NOBODY;
+  if (entity.thrower === slot) entity.thrower = NOBODY;
+  if (entity.target === slot) entity.target = NOBODY;
+  if (entity.deflector === slot) entity.deflector = NOBODY;
+  if (entity.rests.some((rest) => rest.victim === slot)) {
+    entity.rests = entity.rests.filter((rest) => rest.victim !== slot);
+  }
+}
+
+export function sweep({ entities }: World): void {
+  for (let index = entities.length - 1; index >= FIGHTERS; index--) {
+    if (!entities[index].gone) continue;
+    const [{ slot }] = entities.splice(index, 1);
+    for (const entity of entities) forget(entity, slot);
+  }
+}
+
+/** How many more ticks the attacker cannot touch the victim for. */
+export function restLeft(world: World, attacker: Entity, victim: Entity): number {
+  for (const rest of attacker.rests) {
+    if (rest.victim === victim.slot) return Math.max(0, rest.until - world.tick);
+  }
+  return 0;
+}
+
+export function startRest(world: World, attacker: Entity, victim: Entity, ticks: number): void {
+  const others = attacker.rests.filter((rest) => rest.until > world.tick && rest.victim !== victim.slot);
+  others.push({ victim: victim.slot, until: world.tick + ticks });
+  attacker.rests = others;
+}
+
+export function playSound(world: World, form: Form, path: string | null | undefined): void {
+  if (path) world.sounds = [...world.sounds, { form, path }];
+}
+
+/** A whole number from `min` to `max`, both included. */
+export const between = (world: World, min: number, max: number): number => min + roll(world, max - min + 1);
+
+export const tossCoin = (world: World): boolean => roll(world, 2) === 0;
