@@ -8,6 +8,7 @@ import { swing, type Actor, type Run, type Step } from './actor';
 import { drawFlame } from './elements';
 import { BUILD, fighterOf } from './fighter';
 import { Effect, HALT, Id, RETURN, State, STAY } from './model';
+import { LEAVING_HAND } from './projectiles';
 
 const actor: Actor = {
   build: BUILD,
@@ -33,7 +34,7 @@ const fireBolt: Run = [
     actor,
     STRIKES.palm,
     { wait: 6, mp: 70, effect: alight('nearHand', 6) },
-    { wait: 2, sound: 'flame', spawn: { oid: Id.bolt } },
+    { wait: 2, sound: 'flame', spawn: { oid: Id.bolt, action: LEAVING_HAND } },
     { wait: 7 },
   ),
 ];

@@ -21,6 +21,10 @@ const HITTING = 10;
 const HIT = 20;
 const REBOUNDING = 30;
 
+/** The frame that a thrown ball starts in. */
+export const LEAVING_HAND = 5;
+const ARM_LENGTH = 22;
+
 function burst(first: number, name: string, element: Element, centre: Vec, radius: number): Frame[] {
   return frameRun(first, name, 3, DELETE, (index) => ({
     tags: { state: State.ballSpent, wait: 1, dvx: HALT },
@@ -46,6 +50,13 @@ function ballOf({ id, name, element, speed, blow, draw }: Ball): PackObject {
     itr: [{ ...box, ...blow }],
     bdy: [box],
   }));
+  // A ball moves before it first touches anything, and would skip over someone who stands against the thrower.
+  const leaving = frameRun(LEAVING_HAND, 'leaving_hand', 1, RETURN, () => ({
+    tags: { state: State.ballFlying, wait: 1 },
+    picture: (pen) => draw(pen, 0),
+    itr: [{ ...box, x: box.x - ARM_LENGTH, w: box.w + ARM_LENGTH, ...blow }],
+    bdy: [box],
+  }));
   const rebounding = frameRun(REBOUNDING, 'rebounding', 2, DELETE, (index) => ({
     tags: { state: State.ballRebounding, wait: 1, dvx: HALT },
     picture: (pen) => drawBurst(pen, element, [0, 0], 16, index / 2),
@@ -58,6 +69,7 @@ function ballOf({ id, name, element, speed, blow, draw }: Ball): PackObject {
     cell: { w: 63, h: 63, centerx: 34, centery: 32 },
     frames: [
       ...flying,
+      ...leaving,
       ...burst(HITTING, 'hitting', element, [0, 0], 22),
       ...burst(HIT, 'hit', element, [0, 0], 22),
       ...rebounding,

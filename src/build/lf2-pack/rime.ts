@@ -8,6 +8,7 @@ import { HOLD_FRAME } from './attacks';
 import { drawBurst, ICE } from './elements';
 import { BUILD, fighterOf } from './fighter';
 import { Id, Kind, RETURN, State } from './model';
+import { LEAVING_HAND } from './projectiles';
 
 const actor: Actor = {
   build: { ...BUILD, chestWidth: 0.85, waistWidth: 0.95, armWidth: 0.92, hands: 1.1, legs: 0.76 },
@@ -50,7 +51,7 @@ const frostShard: Run = [
     actor,
     STRIKES.doublePalm,
     { wait: 8, mp: 100, effect: frosted('nearHand', 10) },
-    { wait: 2, sound: 'frost', spawn: { oid: Id.shard } },
+    { wait: 2, sound: 'frost', spawn: { oid: Id.shard, action: LEAVING_HAND } },
     { wait: 8 },
   ),
 ];
