@@ -1,8 +1,9 @@
+import { ItrKind, Next } from '../../lib/lf2/model/names';
 import { POSTURES, type Posture } from '../../lib/workshop/puppet/postures';
 import { posesOf, STRIKES } from '../../lib/workshop/puppet/strikes';
 import type { Strike } from '../../lib/workshop/puppet/strikes/strike';
 import { swing, type Actor, type Blow, type Run, type Step } from './actor';
-import { Kind, RETURN, State, STAY } from './model';
+import { State } from './model';
 import { CARRY } from './movement';
 
 /** A bare-handed attack. `waits` are those of its wind-up, impact and follow-through. */
@@ -23,7 +24,7 @@ export function normalRuns(actor: Actor, normals: Normals): Run[] {
   return Object.entries(NORMAL_FRAMES).map(([role, first]): Run => {
     const { name, strike, waits, blow, dvx } = normals[role as keyof Normals];
     const picksUp = role === 'punch' || role === 'secondPunch';
-    const touch: Step['touch'] = picksUp ? { area: 'floor', kind: Kind.pickUp, vrest: 1 } : undefined;
+    const touch: Step['touch'] = picksUp ? { area: 'floor', kind: ItrKind.pickUp, vrest: 1 } : undefined;
     const steps = swing(
       actor,
       strike,
@@ -31,7 +32,7 @@ export function normalRuns(actor: Actor, normals: Normals): Run[] {
       { wait: waits[1], dvx, blow },
       { wait: waits[2] },
     );
-    return [first, name, { state: State.attacking, next: RETURN }, steps];
+    return [first, name, { state: State.attacking, next: Next.idle }, steps];
   });
 }
 
@@ -47,7 +48,7 @@ export function grabRuns({ stance }: Actor): Run[] {
     [
       HOLD_FRAME,
       'grab',
-      { state: State.holding, next: STAY, pose: HOLDING },
+      { state: State.catching, next: Next.stay, pose: HOLDING },
       [
         { wait: 3, grip: { ...hold, vaction: 131, decrease: 5 } },
         { wait: 0, grip: { ...hold, decrease: -5, aaction: 122, taction: 232 } },
@@ -56,7 +57,7 @@ export function grabRuns({ stance }: Actor): Run[] {
     [
       122,
       'grab_knee',
-      { state: State.holding, next: 121 },
+      { state: State.catching, next: 121 },
       [
         {
           wait: 3,
@@ -74,7 +75,7 @@ export function grabRuns({ stance }: Actor): Run[] {
     [
       232,
       'throw',
-      { state: State.holding, next: RETURN },
+      { state: State.catching, next: Next.idle },
       [
         {
           wait: 5,
@@ -150,8 +151,8 @@ const sipping = (tilt: number): Step => ({
 });
 
 export function weaponRuns(actor: Actor): Run[] {
-  const attack = { state: State.attacking, next: RETURN };
-  const plain = { state: State.plain, next: RETURN };
+  const attack = { state: State.attacking, next: Next.idle };
+  const plain = { state: State.other, next: Next.idle };
   const downward = [160, 60, 0, -45];
   const upward = [-160, -30, 10, 60];
   const heave = posesOf(STRIKES.doublePalm, actor.stance);
@@ -198,7 +199,7 @@ export function weaponRuns(actor: Actor): Run[] {
     [
       55,
       'drink',
-      { state: State.drinking, wait: 3, next: 55, hit_d: RETURN },
+      { state: State.drinking, wait: 3, next: 55, hit_d: Next.idle },
       [{ ...sipping(0), sound: 'gulp' }, sipping(4), sipping(8), sipping(4)],
     ],
   ];

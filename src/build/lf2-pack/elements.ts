@@ -3,7 +3,7 @@ import { drawEnergy } from '../../lib/workshop/puppet/effects';
 import { fillOutlines, outlineOn, strokePath, trace } from '../../lib/workshop/puppet/outline';
 import { add, polar, rotate, type Vec } from '../../lib/workshop/puppet/vector';
 
-export const FIRE = '#ff7a1f';
+const FIRE = '#ff7a1f';
 export const ICE = '#8fdcff';
 const INK = '#100d1c';
 const ICE_EDGE = '#2f6fb3';

@@ -1,3 +1,4 @@
+import { Effect, Next } from '../../lib/lf2/model/names';
 import { GEAR } from '../../lib/workshop/puppet/gear';
 import { paletteOf } from '../../lib/workshop/puppet/palette';
 import { STANCE } from '../../lib/workshop/puppet/pose';
@@ -7,7 +8,7 @@ import { posesOf, STRIKES } from '../../lib/workshop/puppet/strikes';
 import { swing, type Actor, type Run, type Step } from './actor';
 import { drawFlame } from './elements';
 import { BUILD, fighterOf } from './fighter';
-import { Effect, HALT, Id, RETURN, State, STAY } from './model';
+import { HALT, Id, State } from './model';
 import { LEAVING_HAND } from './projectiles';
 
 const actor: Actor = {
@@ -24,7 +25,7 @@ const alight =
   (pen, { joints }) =>
     drawFlame(pen, joints[joint], radius, heading, time);
 
-const special = { state: State.attacking, next: RETURN };
+const special = { state: State.attacking, next: Next.idle };
 
 const fireBolt: Run = [
   240,
@@ -43,7 +44,7 @@ const rising = posesOf(STRIKES.risingFist, actor.stance);
 const risingFlame: Run = [
   250,
   'rising_flame',
-  { state: State.attacking, next: STAY },
+  { state: State.attacking, next: Next.stay },
   [
     { wait: 2, mp: 110, pose: rising.windUp, intangible: true, effect: alight('nearHand', 5) },
     // A speed acts on every tick of its frame, hit lag included, so the leap has a frame that cannot hit.
@@ -61,7 +62,7 @@ const risingFlame: Run = [
       pose: rising.impact,
       strike: STRIKES.risingFist,
       effect: alight('nearHand', 8, -65),
-      blow: { dvx: 4, dvy: -13, fall: 70, vrest: 20, bdefend: 40, injury: 70, effect: Effect.fire },
+      blow: { dvx: 4, dvy: -13, fall: 70, vrest: 20, bdefend: 24, injury: 70, effect: Effect.fire },
     },
     { wait: 3, pose: rising.followThrough, effect: alight('nearHand', 4) },
     { wait: 1, pose: POSTURES.descend },

@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Rect } from '../../lib/game/scene';
 import { ObjectType } from '../../lib/lf2/files/data';
+import { ItrKind, Next, WeaponPose } from '../../lib/lf2/model/names';
 import { add, rotate, type Vec } from '../../lib/workshop/puppet/vector';
 import type { Blow } from './actor';
 import { paint, paintInked } from './elements';
@@ -10,10 +11,7 @@ import {
   HEAVY_HELD_FRAME,
   HELD_FRAME,
   Id,
-  Kind,
-  RETURN,
   State,
-  STAY,
   TURNS,
   type Frame,
   type PackObject,
@@ -56,7 +54,6 @@ const grown = ({ x, y, w, h }: Rect, by: number): Rect => ({
 /** A swing covers more than the weapon itself, or it would pass over someone who stands close. */
 const SWING_MARGIN = 7;
 const AIR_HEIGHT = 10;
-const RESTING_FRAME = 64;
 
 /** The frames of anything held in one hand. `restingAngle` is how it comes to rest. */
 function lightFrames(model: Model, restingAngle: number, thrown: Blow): Frame[] {
@@ -72,29 +69,29 @@ function lightFrames(model: Model, restingAngle: number, thrown: Blow): Frame[] 
     });
   const restingHeight = posed(model, restingAngle, 0).box.h / 2;
   const settling = (first: number, tilts: number[]): Frame[] =>
-    frameRun(first, 'settling', tilts.length, RESTING_FRAME, (index) => ({
-      tags: { state: State.itemSettling, wait: 1 },
+    frameRun(first, 'settling', tilts.length, WeaponPose.resting, (index) => ({
+      tags: { state: State.lightSettling, wait: 1 },
       picture: posed(model, restingAngle + tilts[index], restingHeight + 2).picture,
     }));
   const resting = posed(model, restingAngle, restingHeight);
   return [
-    ...turning(0, 'in_the_air', RETURN, (box) => ({ tags: { state: State.itemInAir }, bdy: [box] })),
-    ...turning(HELD_FRAME, 'held', STAY, (box) => ({
-      tags: { state: State.itemHeld, next: STAY },
-      itr: [{ ...grown(box, SWING_MARGIN), kind: Kind.weapon }],
+    ...turning(0, 'in_the_air', Next.idle, (box) => ({ tags: { state: State.lightInAir }, bdy: [box] })),
+    ...turning(HELD_FRAME, 'held', Next.stay, (box) => ({
+      tags: { state: State.lightHeld, next: Next.stay },
+      itr: [{ ...grown(box, SWING_MARGIN), kind: ItrKind.heldWeapon }],
     })),
-    ...turning(40, 'thrown', 40, (box) => ({
-      tags: { state: State.itemThrown },
+    ...turning(WeaponPose.thrown, 'thrown', WeaponPose.thrown, (box) => ({
+      tags: { state: State.lightThrown },
       itr: [{ ...box, ...thrown }],
       bdy: [box],
     })),
-    ...settling(60, [18, -12, 7, -3]),
-    ...frameRun(RESTING_FRAME, 'resting', 1, STAY, () => ({
-      tags: { state: State.itemResting },
+    ...settling(WeaponPose.settling, [18, -12, 7, -3]),
+    ...frameRun(WeaponPose.resting, 'resting', 1, Next.stay, () => ({
+      tags: { state: State.lightResting },
       picture: resting.picture,
       bdy: [resting.box],
     })),
-    ...settling(70, [-18, 10, -4]),
+    ...settling(WeaponPose.settlingFromThrow, [-18, 10, -4]),
   ];
 }
 
@@ -187,23 +184,23 @@ const keg: PackObject = {
   header: { weapon_hp: 420, weapon_drop_hurt: 60 },
   sounds: WOODEN,
   frames: [
-    ...frameRun(0, 'in_the_air', KEG_TURNS, RETURN, (turn) => {
+    ...frameRun(0, 'in_the_air', KEG_TURNS, Next.idle, (turn) => {
       const { picture, box } = posed(kegModel, 90 - (180 * turn) / KEG_TURNS, KEG_RADIUS);
       const blow = { dvx: 8, fall: 70, vrest: 18, bdefend: 55, injury: 64 };
       return { tags: { state: State.heavyInAir, wait: 1 }, picture, itr: [{ ...box, ...blow }], bdy: [box] };
     }),
-    ...frameRun(HEAVY_HELD_FRAME, 'held', 1, STAY, () => ({
+    ...frameRun(HEAVY_HELD_FRAME, 'held', 1, Next.stay, () => ({
       tags: { state: State.heavyHeld },
       picture: upright.picture,
       wpoint: upright.wpoint,
     })),
-    ...frameRun(20, 'resting', 1, STAY, () => ({
+    ...frameRun(WeaponPose.heavyResting, 'resting', 1, Next.stay, () => ({
       tags: { state: State.heavyResting },
       picture: upright.picture,
-      itr: [{ ...upright.box, x: -8, w: 16, kind: Kind.obstacle, vrest: 1 }],
+      itr: [{ ...upright.box, x: -8, w: 16, kind: ItrKind.obstacle, vrest: 1 }],
       bdy: [upright.box],
     })),
-    ...frameRun(21, 'settling', 1, RETURN, () => ({
+    ...frameRun(21, 'settling', 1, Next.idle, () => ({
       tags: { state: State.heavyInAir, wait: 1 },
       picture: upright.picture,
     })),

@@ -11,6 +11,7 @@ import type {
   Strength,
   Wpoint,
 } from '../../lib/lf2/files/data';
+import { State as RuledState } from '../../lib/lf2/model/names';
 import type { SoundName } from './sounds';
 
 /** Draws facing right, with the object's position on the origin. */
@@ -58,57 +59,15 @@ export interface PackObject {
   frames: Frame[];
 }
 
+/** With those that the rules pass over, but that data files use by convention. */
 export const State = {
-  standing: 0,
-  walking: 1,
-  running: 2,
+  ...RuledState,
   attacking: 3,
-  jumping: 4,
-  dashing: 5,
-  rowing: 6,
-  defending: 7,
-  brokenDefence: 8,
-  holding: 9,
-  held: 10,
-  injured: 11,
-  falling: 12,
-  frozen: 13,
-  lying: 14,
-  plain: 15,
-  stunned: 16,
-  drinking: 17,
-  burning: 18,
-  itemInAir: 1000,
-  itemHeld: 1001,
-  itemThrown: 1002,
-  itemSettling: 1003,
-  itemResting: 1004,
-  heavyInAir: 2000,
+  lightHeld: 1001,
+  lightSettling: 1003,
   heavyHeld: 2001,
-  heavyResting: 2004,
-  ballFlying: 3000,
   ballSpent: 3001,
-  ballRebounding: 3003,
-  ballShadowless: 3005,
 };
-
-export const Kind = {
-  grabStunned: 1,
-  pickUp: 2,
-  grab: 3,
-  thrownBody: 4,
-  weapon: 5,
-  opening: 6,
-  scoop: 7,
-  obstacle: 14,
-};
-
-export const Effect = { fire: 2, ice: 3, iceOnce: 30 };
-
-/** Codes for `next`. */
-export const STAY = 0;
-export const RETURN = 999;
-export const DELETE = 1000;
 
 /** As a speed. */
 export const HALT = 550;

@@ -1,7 +1,8 @@
+import { ItrKind, Next } from '../../lib/lf2/model/names';
 import { MOTIONS } from '../../lib/workshop/puppet/motions';
 import { POSTURES, type Posture } from '../../lib/workshop/puppet/postures';
 import type { Actor, Run, Step } from './actor';
-import { Kind, RETURN, State, STAY, type Tags } from './model';
+import { State, type Tags } from './model';
 
 const { block, crouch, descend, hopBack, lunge, rise, squat, tuck, kneeling } = POSTURES;
 
@@ -50,7 +51,7 @@ export const CARRY: Posture = {
 
 const carrying = (lead: number, stride: number): Step => ({
   pose: { ...gait(lead, stride, 10), ...CARRY },
-  next: STAY,
+  next: Next.stay,
 });
 
 const BALL: Posture = {
@@ -81,7 +82,7 @@ export function movementRuns({ stance }: Actor, specials: Tags): Run[] {
     [
       0,
       'standing',
-      { state: State.standing, wait: 4, next: RETURN, ...specials },
+      { state: State.standing, wait: 4, next: Next.idle, ...specials },
       [0, 0.25, 0.5, 0.75].map((time) => ({ pose: MOTIONS.idle(stance, time) })),
     ],
     [
@@ -90,51 +91,51 @@ export function movementRuns({ stance }: Actor, specials: Tags): Run[] {
       {
         state: State.walking,
         wait: 3,
-        next: RETURN,
+        next: Next.idle,
         ...specials,
-        touch: { area: 'front', kind: Kind.grabStunned, catchingact: 120, caughtact: 130 },
+        touch: { area: 'front', kind: ItrKind.grabStunned, catchingact: 120, caughtact: 130 },
       },
-      WALK.map((lead) => ({ pose: walking(lead), next: RETURN })),
+      WALK.map((lead) => ({ pose: walking(lead), next: Next.idle })),
     ],
     [
       9,
       'running',
-      { state: State.running, wait: 3, next: STAY, weapon: trailing },
+      { state: State.running, wait: 3, next: Next.stay, weapon: trailing },
       [
-        { pose: POSTURES.stride, next: STAY, sound: 'step' },
-        { pose: PASSING, next: STAY },
+        { pose: POSTURES.stride, next: Next.stay, sound: 'step' },
+        { pose: PASSING, next: Next.stay },
         { pose: { ...POSTURES.counterStride, ripple: 0.6 }, sound: 'step' },
       ],
     ],
     [
       12,
       'heavy_walk',
-      { state: State.walking, wait: 3, next: STAY, weapon: heavy },
+      { state: State.walking, wait: 3, next: Next.stay, weapon: heavy },
       WALK.map((lead) => carrying(lead, 36)),
     ],
     [
       16,
       'heavy_run',
-      { state: State.running, wait: 3, next: STAY, weapon: heavy },
+      { state: State.running, wait: 3, next: Next.stay, weapon: heavy },
       [-1, 0, 1].map((lead) => carrying(lead, 62)),
     ],
     [
       19,
       'heavy_stop',
-      { state: State.plain, wait: 6, next: RETURN, weapon: heavy },
+      { state: State.other, wait: 6, next: Next.idle, weapon: heavy },
       [{ pose: { ...CARRY, ...SKID } }],
     ],
-    [94, 'landing', { state: State.plain, wait: 4, next: RETURN }, [{ pose: kneeling }]],
+    [94, 'landing', { state: State.other, wait: 4, next: Next.idle }, [{ pose: kneeling }]],
     [
       95,
       'dash_defend',
-      { state: State.defending, wait: 3, next: RETURN },
+      { state: State.defending, wait: 3, next: Next.idle },
       [{ pose: { ...block, ...hopBack } }],
     ],
     [
       100,
       'back_flip',
-      { ...rowing, wait: 2, next: STAY },
+      { ...rowing, wait: 2, next: Next.stay },
       [{ pose: { ...FLIP, spin: 190 } }, { pose: { ...FLIP, spin: 320 } }],
     ],
     [
@@ -146,14 +147,14 @@ export function movementRuns({ stance }: Actor, specials: Tags): Run[] {
         next: 219,
         dvx: 8,
         weapon: trailing,
-        touch: { area: 'floor', kind: Kind.scoop, vrest: 1 },
+        touch: { area: 'floor', kind: ItrKind.rollingPickUp, vrest: 1 },
       },
       [-50, -110, -170, -230, -290, -345].map((spin) => ({ pose: { ...BALL, spin } })),
     ],
     [
       108,
       'front_flip',
-      { ...rowing, wait: 2, next: STAY },
+      { ...rowing, wait: 2, next: Next.stay },
       [{ pose: { ...FLIP, spin: -190 } }, { pose: { ...FLIP, spin: -320 } }],
     ],
     [
@@ -161,20 +162,20 @@ export function movementRuns({ stance }: Actor, specials: Tags): Run[] {
       'defend',
       { state: State.defending, next: 110, weapon: { angle: 90 } },
       [
-        { pose: block, wait: 12, next: RETURN, ...specials },
+        { pose: block, wait: 12, next: Next.idle, ...specials },
         { pose: { ...block, hip: [-26, 130], lean: -8, face: 'hurt' }, wait: 1 },
       ],
     ],
     [
       115,
       'pick_up',
-      { state: State.plain, wait: 4, next: RETURN, weapon: { angle: 0 } },
+      { state: State.other, wait: 4, next: Next.idle, weapon: { angle: 0 } },
       [{ pose: kneeling }],
     ],
     [
       116,
       'lift',
-      { state: State.plain, wait: 4, next: RETURN, weapon: heavy },
+      { state: State.other, wait: 4, next: Next.idle, weapon: heavy },
       [
         { pose: { ...crouch, nearHand: [70, -60], farHand: [60, -64] } },
         { pose: { ...squat, lean: 0, nearHand: [62, 24], farHand: [50, 30] } },
@@ -183,7 +184,7 @@ export function movementRuns({ stance }: Actor, specials: Tags): Run[] {
     [
       210,
       'jump',
-      { state: State.jumping, wait: 1, next: STAY },
+      { state: State.jumping, wait: 1, next: Next.stay },
       [{ pose: squat }, { pose: crouch }, { pose: rise }],
     ],
     [
@@ -193,15 +194,15 @@ export function movementRuns({ stance }: Actor, specials: Tags): Run[] {
       [{ pose: { ...lunge, hip: [8, 140], farFoot: [40, 50] }, sound: 'swish' }],
     ],
     [214, 'dash_turned', { state: State.dashing, wait: 7, next: 217 }, [{ pose: hopBack }]],
-    [215, 'crouch', { state: State.plain, wait: 2, next: RETURN }, [{ pose: crouch, sound: 'step' }]],
-    [216, 'dash', { state: State.dashing, wait: 2, next: STAY }, [{ pose: descend }]],
+    [215, 'crouch', { state: State.other, wait: 2, next: Next.idle }, [{ pose: crouch, sound: 'step' }]],
+    [216, 'dash', { state: State.dashing, wait: 2, next: Next.stay }, [{ pose: descend }]],
     [
       217,
       'dash_turned',
-      { state: State.dashing, wait: 2, next: STAY },
+      { state: State.dashing, wait: 2, next: Next.stay },
       [{ pose: { ...descend, wind: -0.6 } }],
     ],
-    [218, 'stop_running', { state: State.plain, wait: 4, next: RETURN }, [{ pose: SKID, sound: 'step' }]],
-    [219, 'get_up', { state: State.plain, wait: 2, next: RETURN }, [{ pose: kneeling }]],
+    [218, 'stop_running', { state: State.other, wait: 4, next: Next.idle }, [{ pose: SKID, sound: 'step' }]],
+    [219, 'get_up', { state: State.other, wait: 2, next: Next.idle }, [{ pose: kneeling }]],
   ];
 }

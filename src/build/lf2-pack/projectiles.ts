@@ -1,32 +1,17 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { ObjectType } from '../../lib/lf2/files/data';
+import { BallPose, Effect, ItrKind, Next } from '../../lib/lf2/model/names';
 import type { Vec } from '../../lib/workshop/puppet/vector';
 import type { Blow } from './actor';
 import { drawBurst, drawCrystal, drawFlame, type Element } from './elements';
-import {
-  DELETE,
-  Effect,
-  frameRun,
-  HALT,
-  Id,
-  Kind,
-  RETURN,
-  State,
-  type Frame,
-  type PackObject,
-} from './model';
-
-/** Where the game sends a projectile that hits, is hit, or is batted back. */
-const HITTING = 10;
-const HIT = 20;
-const REBOUNDING = 30;
+import { frameRun, HALT, Id, State, type Frame, type PackObject } from './model';
 
 /** The frame that a thrown ball starts in. */
 export const LEAVING_HAND = 5;
 const ARM_LENGTH = 22;
 
 function burst(first: number, name: string, element: Element, centre: Vec, radius: number): Frame[] {
-  return frameRun(first, name, 3, DELETE, (index) => ({
+  return frameRun(first, name, 3, Next.remove, (index) => ({
     tags: { state: State.ballSpent, wait: 1, dvx: HALT },
     picture: (pen) => drawBurst(pen, element, centre, radius, index / 2.4),
     sound: index === 0 && element === 'ice' ? 'shatter' : undefined,
@@ -44,20 +29,20 @@ interface Ball {
 
 function ballOf({ id, name, element, speed, blow, draw }: Ball): PackObject {
   const box = { x: -12, y: -9, w: 24, h: 18 };
-  const flying = frameRun(0, 'flying', 4, RETURN, (index) => ({
+  const flying = frameRun(0, 'flying', 4, Next.idle, (index) => ({
     tags: { state: State.ballFlying, wait: 1, dvx: speed },
     picture: (pen) => draw(pen, index / 4),
     itr: [{ ...box, ...blow }],
     bdy: [box],
   }));
   // A ball moves before it first touches anything, and would skip over someone who stands against the thrower.
-  const leaving = frameRun(LEAVING_HAND, 'leaving_hand', 1, RETURN, () => ({
+  const leaving = frameRun(LEAVING_HAND, 'leaving_hand', 1, Next.idle, () => ({
     tags: { state: State.ballFlying, wait: 1 },
     picture: (pen) => draw(pen, 0),
     itr: [{ ...box, x: box.x - ARM_LENGTH, w: box.w + ARM_LENGTH, ...blow }],
     bdy: [box],
   }));
-  const rebounding = frameRun(REBOUNDING, 'rebounding', 2, DELETE, (index) => ({
+  const rebounding = frameRun(BallPose.rebounding, 'rebounding', 2, Next.remove, (index) => ({
     tags: { state: State.ballRebounding, wait: 1, dvx: HALT },
     picture: (pen) => drawBurst(pen, element, [0, 0], 16, index / 2),
     opoint: index === 1 ? { kind: 1, x: 0, y: 0, oid: id, facing: 1 } : undefined,
@@ -70,8 +55,8 @@ function ballOf({ id, name, element, speed, blow, draw }: Ball): PackObject {
     frames: [
       ...flying,
       ...leaving,
-      ...burst(HITTING, 'hitting', element, [0, 0], 22),
-      ...burst(HIT, 'hit', element, [0, 0], 22),
+      ...burst(BallPose.hitting, 'hitting', element, [0, 0], 22),
+      ...burst(BallPose.hit, 'hit', element, [0, 0], 22),
       ...rebounding,
     ],
   };
@@ -115,20 +100,20 @@ const geyser: PackObject = {
   type: ObjectType.projectile,
   name: 'Eruption',
   cell: COLUMN_CELL,
-  frames: frameRun(0, 'erupting', GEYSER_GROWTH.length, DELETE, (index) => {
+  frames: frameRun(0, 'erupting', GEYSER_GROWTH.length, Next.remove, (index) => {
     const growth = GEYSER_GROWTH[index];
     const blow = {
       dvx: 3,
       dvy: -14,
       fall: 70,
       vrest: 30,
-      bdefend: 40,
+      bdefend: 28,
       injury: 65,
       effect: Effect.fire,
       zwidth: 24,
     };
     return {
-      tags: { state: State.ballShadowless, wait: 1 },
+      tags: { state: State.ballUnstoppable, wait: 1 },
       itr: index < GEYSER_HOT_FRAMES ? [{ ...columnBox(growth), ...blow }] : [],
       picture(pen) {
         for (const side of [-1, 1]) drawFlame(pen, [side * 15, -7], 7, 90 + side * 25, index / 3 + side);
@@ -162,21 +147,21 @@ const spire: PackObject = {
           dvx: 3,
           fall: 30,
           vrest: 30,
-          bdefend: 40,
+          bdefend: 28,
           injury: 45,
-          effect: Effect.iceOnce,
+          effect: Effect.iceColumn,
           zwidth: 20,
         },
       ],
     })),
-    ...frameRun(SPIRE_GROWTH.length, 'standing', 1, HIT, () => ({
+    ...frameRun(SPIRE_GROWTH.length, 'standing', 1, BallPose.hit, () => ({
       tags: { state: State.ballSpent, wait: 60 },
       picture: (pen) => drawSpire(pen, 1),
-      itr: [{ ...columnBox(1), kind: Kind.obstacle, vrest: 1 }],
+      itr: [{ ...columnBox(1), kind: ItrKind.obstacle, vrest: 1 }],
       bdy: [columnBox(1)],
     })),
-    ...burst(HIT, 'shattering', 'ice', [0, -36], 34),
-    ...burst(REBOUNDING, 'shattering', 'ice', [0, -36], 34),
+    ...burst(BallPose.hit, 'shattering', 'ice', [0, -36], 34),
+    ...burst(BallPose.rebounding, 'shattering', 'ice', [0, -36], 34),
   ],
 };
 

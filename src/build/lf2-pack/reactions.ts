@@ -1,8 +1,9 @@
+import { ItrKind, Next } from '../../lib/lf2/model/names';
 import { POSTURES, type Posture } from '../../lib/workshop/puppet/postures';
 import type { Joint } from '../../lib/workshop/puppet/skeleton';
 import type { Run, Step } from './actor';
 import { drawBurst, drawFlame, drawIceBlock } from './elements';
-import { Kind, RETURN, State, STAY } from './model';
+import { State } from './model';
 
 const { crash, doubledOver, faceDown, held, launched, lying, reel } = POSTURES;
 
@@ -66,15 +67,15 @@ const burning = (pose: Posture, time: number): Step => ({
 
 /** Being hit, held, thrown, frozen and burnt. */
 export function reactionRuns(): Run[] {
-  const opening: Step['touch'] = { area: 'nearby', kind: Kind.opening, vrest: 1 };
+  const opening: Step['touch'] = { area: 'nearby', kind: ItrKind.superPunchMark, vrest: 1 };
   const falling: Run[2] = {
     state: State.falling,
     wait: 3,
-    next: STAY,
-    touch: { area: 'body', kind: Kind.thrownBody, dvx: 3, fall: 70, vrest: 18, bdefend: 12, injury: 25 },
+    next: Next.stay,
+    touch: { area: 'body', kind: ItrKind.thrownBody, dvx: 3, fall: 70, vrest: 18, bdefend: 12, injury: 25 },
   };
   const fall = (poses: Posture[], bounce: Posture): Step[] => [
-    ...poses.map((pose) => ({ pose, next: STAY })),
+    ...poses.map((pose) => ({ pose, next: Next.stay })),
     { pose: bounce, intangible: true, touch: undefined },
   ];
   const arc = (posture: Posture, way: number): Posture[] =>
@@ -85,7 +86,7 @@ export function reactionRuns(): Run[] {
       [100, 70],
       [110, 60],
     ].map(([spin, height]) => fallen(posture, way * spin, height));
-  const injured = { state: State.injured, next: RETURN };
+  const injured = { state: State.injured, next: Next.idle };
   const flinch = (pose: Posture): Step[] => [
     { pose, wait: 3 },
     { pose: { ...pose, curl: pose.curl! / 3, nod: pose.nod! / 3 }, wait: 3 },
@@ -95,7 +96,7 @@ export function reactionRuns(): Run[] {
     [
       112,
       'broken_defence',
-      { state: State.brokenDefence, wait: 3, next: RETURN, touch: opening },
+      { state: State.brokenDefence, wait: 3, next: Next.idle, touch: opening },
       [
         { pose: { ...reel, nearHand: [-50, 50], farHand: [70, 50] }, dvx: -2 },
         { pose: reel },
@@ -105,13 +106,13 @@ export function reactionRuns(): Run[] {
     [
       130,
       'held',
-      { state: State.held, wait: 3, next: STAY, grip: { joint: 'chest', ...captive } },
+      { state: State.caught, wait: 3, next: Next.stay, grip: { joint: 'chest', ...captive } },
       [
         ...[held, { ...held, curl: -22, nod: -34 }, { ...held, curl: 30, nod: 26 }].map((pose) => ({
           pose,
-          next: STAY,
+          next: Next.stay,
         })),
-        ...HELD_SPINS.map((spin) => ({ pose: { ...held, spin }, next: STAY })),
+        ...HELD_SPINS.map((spin) => ({ pose: { ...held, spin }, next: Next.stay })),
       ],
     ],
     [180, 'falling_back', falling, fall(arc(launched, 1), crash)],
@@ -119,14 +120,14 @@ export function reactionRuns(): Run[] {
     [
       200,
       'frozen',
-      { state: State.plain, pose: reel, next: 182 },
+      { state: State.other, pose: reel, next: 182 },
       [
         { wait: 2, sound: 'frost', effect: (pen) => drawIceBlock(pen, 0.5) },
         {
           state: State.frozen,
           wait: 70,
           effect: (pen) => drawIceBlock(pen, 1),
-          touch: { area: 'body', kind: Kind.obstacle, vrest: 1 },
+          touch: { area: 'body', kind: ItrKind.obstacle, vrest: 1 },
         },
         {
           wait: 1,
@@ -149,14 +150,14 @@ export function reactionRuns(): Run[] {
       { state: State.burning, wait: 1, next: 205 },
       [0, 0.5].map((time) => burning(fallen(launched, 90, 70), time)),
     ],
-    [207, 'tired', { state: State.plain, wait: 6, next: RETURN }, [dazed(0)]],
+    [207, 'tired', { state: State.other, wait: 6, next: Next.idle }, [dazed(0)]],
     [220, 'injured', injured, flinch(reel)],
     [222, 'injured_front', injured, flinch(doubledOver)],
     [224, 'injured_back', injured, flinch(ARCHED)],
     [
       226,
       'stunned',
-      { state: State.stunned, wait: 6, next: RETURN, touch: opening },
+      { state: State.stunned, wait: 6, next: Next.idle, touch: opening },
       [-1, 0, 1, 0].map(dazed),
     ],
     [

@@ -1,3 +1,4 @@
+import { ItrKind, Next } from '../../lib/lf2/model/names';
 import { GEAR } from '../../lib/workshop/puppet/gear';
 import { paletteOf } from '../../lib/workshop/puppet/palette';
 import { STANCE } from '../../lib/workshop/puppet/pose';
@@ -7,7 +8,7 @@ import { swing, type Actor, type Run, type Step } from './actor';
 import { HOLD_FRAME } from './attacks';
 import { drawBurst, ICE } from './elements';
 import { BUILD, fighterOf } from './fighter';
-import { Id, Kind, RETURN, State } from './model';
+import { Id, State } from './model';
 import { LEAVING_HAND } from './projectiles';
 
 const actor: Actor = {
@@ -41,7 +42,7 @@ const frosted =
   (pen, { joints }) =>
     drawBurst(pen, 'ice', joints[joint], radius, time);
 
-const special = { state: State.attacking, next: RETURN };
+const special = { state: State.attacking, next: Next.idle };
 
 const frostShard: Run = [
   240,
@@ -68,7 +69,7 @@ const coldGrasp: Run = [
       wait: 2,
       dvx: 6,
       effect: frosted('farHand', 12, 0.5),
-      blow: { kind: Kind.grab, catchingact: HOLD_FRAME, caughtact: 130 },
+      blow: { kind: ItrKind.grab, catchingact: HOLD_FRAME, caughtact: 130 },
     },
     { wait: 12 },
   ),

@@ -30,7 +30,7 @@ export interface ParsedFrame extends FrameData {
   bpoint: { x: number; y: number } | null;
 }
 
-export const HEADER_PATHS = [
+const HEADER_PATHS = [
   'head',
   'small',
   'weapon_hit_sound',

@@ -1,10 +1,7 @@
+import { Next } from '../model/names';
 import type { ParsedObject } from './builder';
 import { HIT_TAGS, ObjectType } from './data';
 import type { Warnings } from './warnings';
-
-const FIRST_FRAME = 999;
-const DELETE = 1000;
-const VANISH = { first: 1100, last: 1299 };
 
 /** The frames that the game itself sends an unarmed character to. */
 const CORE_FRAMES = [
@@ -13,13 +10,13 @@ const CORE_FRAMES = [
 ];
 
 const isNextCode = (next: number): boolean =>
-  next === DELETE || (next >= VANISH.first && next <= VANISH.last);
+  next === Next.remove || (next >= Next.firstHide && next <= Next.lastHide);
 
 /** Warns of frames that are named or needed but absent. */
 export function checkFrames({ frames }: ParsedObject, type: ObjectType, warnings: Warnings): void {
   const numbers = new Set(frames.map((frame) => frame.number));
   const leadsNowhere = (target: number): boolean =>
-    target !== 0 && Math.abs(target) !== FIRST_FRAME && !numbers.has(Math.abs(target));
+    target !== 0 && Math.abs(target) !== Next.idle && !numbers.has(Math.abs(target));
 
   for (const frame of frames) {
     const { number, next, line } = frame;
