@@ -1,7 +1,7 @@
 import type { Rect } from '../../game/scene';
 import type { Figure, Joint, Side } from './skeleton';
-import type { Limb } from './strikes/strike';
-import { between, type Vec } from './vector';
+import type { Limb, Strike } from './strikes/strike';
+import { add, between, rotate, subtract, type Vec } from './vector';
 
 /** Whole pixels from the pivot, and never below the floor. */
 export function boxAround(points: readonly Vec[], margin: number): Rect {
@@ -43,4 +43,21 @@ export function hitboxOf(figure: Figure, limb: Limb): Rect {
   const { scale, hands, chestWidth } = figure.build;
   const margin = limb === 'chest' ? 36 * chestWidth : 21 * Math.max(1, hands * 0.85);
   return boxAround(jointsAlong(figure, limb).slice(1), margin * scale);
+}
+
+/** A swing this wide also hits where the limb was at these shares of its smear. */
+const WIDE_SWING = { degrees: 80, shares: [0.3, 0.55, 0.8] };
+
+export function hitboxesOf(figure: Figure, { limb, arc, energy }: Strike): Rect[] {
+  const { scale } = figure.build;
+  const [root, middle, tip] = jointsAlong(figure, limb);
+  const boxes = [hitboxOf(figure, limb)];
+  if (Math.abs(arc) >= WIDE_SWING.degrees) {
+    const swept = (joint: Vec): Vec[] =>
+      WIDE_SWING.shares.map((share) => add(root, rotate(subtract(joint, root), -arc * share)));
+    const smear = [middle, tip].flatMap(swept);
+    boxes.push(boxAround(smear, 20 * scale));
+  }
+  if (energy !== undefined) boxes.push(boxAround([tip], 0.9 * energy * scale));
+  return boxes;
 }

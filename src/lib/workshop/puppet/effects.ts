@@ -29,24 +29,34 @@ const SHOCK_FRONT = '-50,-92! 44,-68 88,0 44,68 -50,88! 34,54 66,0 34,-56';
 const SPEED_LINES = '-20,34! -50,36 -78,34! -50,33 | -34,-33! -70,-35.5 -108,-33! -70,-32';
 
 /** The streak that a blow leaves. It goes behind the figure. */
-export function drawSmear(pen: Pen, figure: Figure, { limb, arc }: Strike, color: string): void {
+export function drawSmear(pen: Pen, figure: Figure, { limb, arc, energy }: Strike, color: string): void {
   const { scale, hands } = figure.build;
   const [root, , tip] = jointsAlong(figure, limb);
+  const heading = angleOf(subtract(tip, root));
+  if (energy !== undefined) drawEnergy(pen, tip, energy * scale, color, figure.pose.ripple, heading);
   if (arc !== 0) {
     fillOutlines(pen, [crescent(root, tip, arc, 22 * scale, 52 * scale)], color);
     fillOutlines(pen, [crescent(root, tip, arc * 0.85, 20 * scale, 17 * scale)], lit(color, 0.85));
     return;
   }
+  if (energy !== undefined) return;
   if (limb === 'chest') return fillOutlines(pen, shapesAt(tip, 0, scale, SHOCK_FRONT), lit(color, 0.4));
-  const [heading, size] = [angleOf(subtract(tip, root)), Math.max(1, hands * 0.9) * scale];
+  const size = Math.max(1, hands * 0.9) * scale;
   fillOutlines(pen, shapesAt(tip, heading, size, BOW_WAVE), lit(color, 0.6));
   fillOutlines(pen, shapesAt(tip, heading, size, SPEED_LINES), color);
 }
 
 const FLAME_TONGUES = 5;
 
-/** A ball of energy flying toward +x, with a tail about twice its radius long that flickers with `time`. */
-export function drawEnergy(pen: Pen, centre: Vec, radius: number, color: string, time: number): void {
+/** A ball of energy in flight, with a tail about twice its radius long that flickers with `time`. */
+export function drawEnergy(
+  pen: Pen,
+  centre: Vec,
+  radius: number,
+  color: string,
+  time: number,
+  heading = 0,
+): void {
   const tongues = Array.from({ length: FLAME_TONGUES }, (_, index) => {
     const across = index / (FLAME_TONGUES - 1) - 0.5;
     const flicker = polar(360 * time + 140 * index, 0.35)[0];
@@ -56,7 +66,7 @@ export function drawEnergy(pen: Pen, centre: Vec, radius: number, color: string,
   const flame = `${tongues.join(' ')} 0,1 0.72,0.7 1,0 0.72,-0.7 0,-1`;
   const layers = [shaded(color, 0.25), color, lit(color, 0.55), lit(color, 1)];
   layers.forEach((layer, depth) => {
-    const middle = add(centre, [radius * 0.09 * depth, 0]);
-    fillOutlines(pen, shapesAt(middle, 0, radius * (1 - 0.19 * depth), flame), layer);
+    const middle = add(centre, polar(heading, radius * 0.09 * depth));
+    fillOutlines(pen, shapesAt(middle, heading, radius * (1 - 0.19 * depth), flame), layer);
   });
 }

@@ -52,14 +52,15 @@ const shuffle =
     };
   };
 
-const { crouch, squat, rise, tuck, descend, launched, lying, stride, counterStride } = POSTURES;
+const { crouch, squat, rise, tuck, descend, launched, lying } = POSTURES;
+
+const falling: Posture = { ...launched, hip: [0, 100], spin: 70 };
 
 export const MOTIONS = {
   idle: breathing({}, 3),
   crouch: breathing(crouch, 1.5),
   walkForward: shuffle(1),
   walkBack: shuffle(-1),
-  run: keyed([0, stride], [0.5, counterStride], [1, stride]),
   jump: keyed([0, rise], [0.4, tuck], [0.55, tuck], [0.85, descend]),
   squat: keyed([0, squat]),
   dashForward: keyed([0, POSTURES.lunge], [0.35, POSTURES.lunge], [0.7, squat], [1, {}]),
@@ -68,12 +69,7 @@ export const MOTIONS = {
   crouchBlock: keyed([0, POSTURES.crouchBlock]),
   hit: keyed([0, POSTURES.reel], [1.1, { face: 'hurt' }]),
   crouchHit: keyed([0, POSTURES.crouchReel], [1.1, { ...crouch, face: 'hurt' }]),
-  tumble: keyed([0, launched], [1, { ...launched, hip: [0, 110], spin: 95 }]),
-  knockdown: keyed(
-    [0, launched],
-    [0.2, { ...launched, hip: [0, 110], spin: 72 }],
-    [0.4, POSTURES.crash],
-    [0.75, lying],
-  ),
+  tumble: keyed([0, launched], [0.7, falling]),
+  knockdown: keyed([0, falling], [0.2, POSTURES.crash], [0.7, lying]),
   getUp: keyed([0, POSTURES.sitting], [0.4, POSTURES.kneeling], [0.75, squat], [1, {}]),
 } satisfies Record<string, Motion>;

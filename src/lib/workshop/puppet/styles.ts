@@ -78,13 +78,13 @@ const ribsOf = (outline: Outline): Outline[] =>
   outline.slice(1, outline.length / 2).map((point, index) => [point, outline[outline.length - 1 - index]]);
 
 const wireframe: Painter = (pen, part, { main, ink }, scale) => {
-  const wire = part.far ? shaded(main, 0.3) : lit(main, 0.2);
+  const wire = part.far ? shaded(main, 0.1) : lit(main, 0.4);
   const hollow = mixColors(ink, main, 0.1);
   if (part.flat) return fillOutlines(pen, part.outlines, part.color === ink ? wire : hollow);
   outlinePart(pen, part, wire, 0.8 * inkWidth(scale));
   fillOutlines(pen, part.outlines, hollow);
   pen.clip();
-  strokeLines(pen, part.outlines.flatMap(ribsOf), mixColors(hollow, wire, 0.4), scale);
+  strokeLines(pen, part.outlines.flatMap(ribsOf), mixColors(hollow, wire, 0.55), scale);
 };
 
 export const STYLES = { cel, sketch, wireframe };

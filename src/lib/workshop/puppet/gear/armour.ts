@@ -16,7 +16,10 @@ export const ARMOUR = {
       layer: 'arm',
       paint: 'metal',
       shapes: { upperArm: '-32,0 -21,15 4,20 30,21! 38,0 30,-22! 2,-20 -22,-14' },
-      patches: [['trim', { upperArm: '20,26! 27,0 20,-26! 50,-26! 50,26!' }]],
+      patches: [
+        ['main', { upperArm: '-40,26! -40,-26! -2,-26! 6,0 -2,26!' }],
+        ['trim', { upperArm: '20,26! 27,0 20,-26! 50,-26! 50,26!' }],
+      ],
     },
   ],
   bracers: [

@@ -132,6 +132,7 @@ export const CLOTHES = {
     patches: [['skin', { thigh: '48,19! 58,8! 62,13! 72,2! 74,10! 82,7! 72,19!' }]],
     lines: { thigh: TROUSER_FOLDS },
   }),
+  leggings: legwear({ paint: 'trousers', shapes: LEG, lines: { thigh: '4,-6 50,-5 100,-2' } }),
   tights: legwear({
     paint: 'trousers',
     shapes: LEG,

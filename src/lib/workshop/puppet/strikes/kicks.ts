@@ -75,10 +75,10 @@ export const KICKS = {
     followThrough: { farFoot: [88, 50] },
   },
   crossKick: {
-    from: 'air', limb: 'nearFoot', arc: 70,
+    from: 'air', limb: 'nearFoot', arc: 85,
     windUp: { lean: 4, nearFoot: [30, 100] },
-    impact: { hip: [0, 146], lean: 26, curl: 6, nod: 24, twist: 0, nearFoot: [-84, 20], farFoot: [40, 66], nearHand: [-70, 10], farHand: [70, -14] },
-    followThrough: { nearFoot: [-70, 58] },
+    impact: { hip: [0, 172], lean: 26, curl: 6, nod: 24, twist: 0, nearFoot: [-84, 50], farFoot: [40, 92], nearHand: [-70, 10], farHand: [70, -14] },
+    followThrough: { hip: [0, 162], nearFoot: [-70, 78] },
   },
   dropKick: {
     from: 'air', limb: 'nearFoot', arc: 0,

@@ -10,6 +10,8 @@ export interface Strike {
   limb: Limb;
   /** The degrees that the limb swings through: positive from above, negative from below, 0 for a thrust. */
   arc: number;
+  /** The radius of a flame around the limb, for a special move. */
+  energy?: number;
   windUp: Posture;
   impact: Posture;
   /** Laid over the impact. */
