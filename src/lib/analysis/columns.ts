@@ -20,8 +20,11 @@ function column(key: keyof FrameRow, label: string, traits: Partial<Column> = {}
   return { key, label, isNumeric: true, isOptional: false, show, ...traits };
 }
 
+const MOST_SPANS_SHOWN = 4;
+
 /** Idle ticks between hits go in brackets, as the wikis have them. */
-function showActive({ activeSpans }: FrameRow): string {
+function showActive({ active, activeSpans }: FrameRow): string {
+  if (activeSpans.length > MOST_SPANS_SHOWN) return String(active);
   const parts = activeSpans.map(({ from, to }, index) => {
     const pause = index > 0 ? `(${from - activeSpans[index - 1].to - 1})` : '';
     return `${pause}${to - from + 1}`;

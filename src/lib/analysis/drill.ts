@@ -1,10 +1,11 @@
 import type { Action, Character } from '../game/character';
-import { faced, NEUTRAL, type Input } from '../game/input';
+import { faced, NEUTRAL, UP, type Input } from '../game/input';
 import type { Pair } from '../game/player';
 import type { Contact, Match } from '../game/ruleset';
 import { keepFitting } from '../game/settings';
 import type { Setup } from '../game/setup';
 import { guarded } from '../lab/guard';
+import type { Span } from '../lab/meter';
 import { setupOf } from '../lab/places';
 import { matchOf } from '../lab/play';
 import { BY_DUMMY, type Take } from '../lab/take';
@@ -21,6 +22,8 @@ export interface Staging {
   wait: number;
   /** Ticks added between the lead-in and the move, so that an air attack comes later in its jump. */
   delay: number;
+  /** On a stage with depth, the opponent may wait out of line, and walk in during these ticks of the move. */
+  walkIn: Span | null;
   guarding: boolean;
   counter: boolean;
   /** Whether the opponent's back is to the wall. */
@@ -33,6 +36,9 @@ const LATEST_START = 20;
 /** The attacker starts a quarter of the way across, so that no wall stops a rush or adds to pushback. */
 const ROOM_AHEAD = 3 / 4;
 
+/** How far out of line that opponent waits, and how near to it they come, in pixels. */
+export const OUT_OF_LINE = { from: 40, to: 10 };
+
 export const plainStaging = (characters: Pair<Character>, action: Action): Staging => ({
   characters,
   action,
@@ -40,6 +46,7 @@ export const plainStaging = (characters: Pair<Character>, action: Action): Stagi
   stance: 0,
   wait: 0,
   delay: 0,
+  walkIn: null,
   guarding: false,
   counter: false,
   cornered: false,
@@ -59,7 +66,7 @@ export const atAir = (staging: Staging): Staging => ({
 });
 
 function setupFor(staging: Staging): Setup {
-  const { characters, action, distance, counter, cornered } = staging;
+  const { characters, action, distance, counter, cornered, walkIn } = staging;
   const { stage, roomFields } = characters[0].ruleset;
   const x = stage.maxX - (cornered ? distance : Math.max(distance, stageWidth(staging) * ROOM_AHEAD));
   const needs = action.needs?.settings ?? {};
@@ -69,7 +76,12 @@ function setupFor(staging: Staging): Setup {
     // A knockout or armour would leave no figure on hit, and neither is the move's own doing.
     starts: [
       { ...attacker, x, settings: keepFitting(characters[0].startFields, needs) },
-      { ...defender, x: x + distance, settings: keepFitting(characters[1].startFields, { armour: false }) },
+      {
+        ...defender,
+        x: x + distance,
+        z: defender.z + (walkIn ? OUT_OF_LINE.from : 0),
+        settings: keepFitting(characters[1].startFields, { armour: false }),
+      },
     ],
     settings: keepFitting(roomFields, { ...needs, survive: true, ...(counter && { counter }) }),
     objects: [],
@@ -84,6 +96,8 @@ export class Drill {
   readonly state: unknown;
   /** The tick of the move that was just played, hitstop left out; 0 before it begins. */
   moveTick = 0;
+  /** Whether a move of the lead-in has met the opponent. */
+  leadInLanded = false;
 
   readonly #staging: Staging;
   readonly #words: Pair<number[]> = [[], []];
@@ -108,6 +122,7 @@ export class Drill {
         this.moveTick = 1;
         return started === action;
       }
+      this.#noteLeadIn();
       if (started && started.move !== action.move) this.#earlier.add(started.move);
     }
     return false;
@@ -115,6 +130,7 @@ export class Drill {
 
   step(): void {
     this.#play();
+    this.#noteLeadIn();
     if (!this.isFrozen) this.moveTick++;
   }
 
@@ -131,6 +147,11 @@ export class Drill {
     return this.match.contacts(this.state).find(this.#isOwn);
   }
 
+  /** A throw has landed once it holds the opponent, though its contact may only come as it lets go. */
+  get hasLanded(): boolean {
+    return this.contact !== undefined || this.match.phase(this.state, 1) === 'grabbed';
+  }
+
   /** Whether the move is over, and nothing that it let loose can still hit. */
   get isSpent(): boolean {
     return this.match.canAct(this.state, 0) && !this.match.hasProjectile(this.state, 0);
@@ -143,8 +164,15 @@ export class Drill {
     };
   }
 
-  readonly #isOwn = ({ attacker, projectile, move }: Contact): boolean =>
-    attacker === 0 && !(projectile && this.#earlier.has(move));
+  #isLeadIn({ projectile, move }: Contact): boolean {
+    return this.moveTick === 0 || (projectile && this.#earlier.has(move));
+  }
+
+  #noteLeadIn(): void {
+    for (const contact of this.match.contacts(this.state)) this.leadInLanded ||= this.#isLeadIn(contact);
+  }
+
+  readonly #isOwn = (contact: Contact): boolean => contact.attacker === 0 && !this.#isLeadIn(contact);
 
   #attack(index: number): Input {
     const { action, wait, delay } = this.#staging;
@@ -153,14 +181,20 @@ export class Drill {
     return action.inputs[at < action.leadIn ? at : at - delay] ?? NEUTRAL;
   }
 
+  #stance(index: number): Input {
+    const { characters, action, stance, wait, delay, walkIn } = this.#staging;
+    const moveTick = index + 2 - (wait + delay + action.inputs.length);
+    if (walkIn && moveTick >= walkIn.from && moveTick <= walkIn.to) return UP;
+    const { inputs } = characters[0].ruleset.stances[stance];
+    return faced(inputs[index % inputs.length], this.match.forward(this.state, 1));
+  }
+
   #play(): void {
-    const { characters, stance, guarding } = this.#staging;
     const { match, state } = this;
     const index = this.#words[0].length;
     const attack = this.#attack(index);
-    const { inputs } = characters[0].ruleset.stances[stance];
-    const held = faced(inputs[index % inputs.length], match.forward(state, 1));
-    const defence = guarding ? guarded(match, state, 1, held, attack) : held;
+    const held = this.#stance(index);
+    const defence = this.#staging.guarding ? guarded(match, state, 1, held, attack) : held;
     match.step(state, attack, defence);
     this.#words[0].push(attack);
     this.#words[1].push(defence | BY_DUMMY);

@@ -1,10 +1,10 @@
 import type { Action, Character } from '../game/character';
 import type { Span } from '../lab/meter';
 import type { Take } from '../lab/take';
-import { plainStaging } from './drill';
-import { playOut, type Outcome } from './outcome';
-import { findBlock, findHit, findReach, land, type Landing } from './spacing';
-import { timeMove, type Timing } from './timing';
+import { isBlocked, measure } from './measure';
+import { notesOn } from './notes';
+import { playOut } from './outcome';
+import { findReach, land, type Landing } from './spacing';
 
 /** One line of a frame table, in ticks and pixels. A figure that does not exist is null. */
 export interface FrameRow {
@@ -46,52 +46,11 @@ export interface MoveData extends FrameRow {
   takes: { whiff: Take | null; hit: Take | null; block: Take | null };
 }
 
-interface Measured {
-  timing: Timing | null;
-  landing: Landing | null;
-  hit: Outcome | null;
-  /** Against an opponent who tries to guard, with or without success. */
-  guarded: Outcome | null;
-}
-
-const isBlocked = (outcome: Outcome | null): boolean => outcome?.contacts[0].result === 'block';
-
-function notesOn({ timing, landing, hit, guarded }: Measured): string[] {
-  if (!timing) return ['Does not come out from standing.'];
-  if (!landing || !hit) return timing.active.length > 0 ? ['Does not reach this opponent.'] : [];
-
-  const { stance, distance, characters } = landing.staging;
-  const { ruleset } = characters[0];
-  const isPointBlank = distance === ruleset.touching(...characters);
-  const isProjectile = hit.contacts[0].projectile;
-  const isLate = landing.tick > (timing.active[0]?.from ?? Infinity);
-  const notes = [
-    isProjectile && 'Projectile.',
-    stance > 0 && `Misses a standing opponent; measured against “${ruleset.stances[stance].label}”.`,
-    timing.startsInAir && 'Measured as late in the air as it lands.',
-    !isPointBlank && `Measured from ${distance} px.`,
-    isLate && `First lands on tick ${landing.tick}.`,
-    hit.contacts.some(({ detail }) => detail === 'armour') && 'Absorbed by armour.',
-    guarded && !isBlocked(guarded) && stance === 0 && 'Cannot be blocked.',
-    guarded?.contacts.some(({ detail }) => detail === 'guard-break') && 'Breaks a guard.',
-  ];
-  return notes.filter((note) => typeof note === 'string');
-}
-
 function counterAdvantage({ staging }: Landing): number | null {
   const canCounter = staging.characters[0].ruleset.roomFields.some(({ key }) => key === 'counter');
   const landing = canCounter ? land({ ...staging, counter: true }) : null;
   const outcome = landing && playOut(landing);
-  return outcome?.contacts[0].detail === 'counter' ? outcome.advantage : null;
-}
-
-function measure(character: Character, action: Action, against: Character): Measured {
-  const pointBlank = plainStaging([character, against], action);
-  const timing = timeMove(pointBlank);
-  const startup = timing?.active[0]?.from;
-  const landing = startup === undefined ? null : findHit(pointBlank, startup, timing!.startsInAir);
-  const guard = landing && findBlock(landing);
-  return { timing, landing, hit: landing && playOut(landing), guarded: guard && playOut(guard) };
+  return outcome?.contacts[0]?.detail === 'counter' ? outcome.advantage : null;
 }
 
 const spanText = ({ from, to }: Span): string => (from === to ? `${from}` : `${from}-${to}`);
@@ -127,10 +86,10 @@ function measureMove(character: Character, action: Action, against: Character): 
     guard: action.traits.guard ?? null,
     invulnerable: action.traits.invulnerable ?? (timing?.invulnerable.map(spanText).join(', ') || null),
     cancels: cancelsOf(character, action),
-    reach: landing && !hit?.contacts[0].projectile ? findReach(landing) : null,
+    reach: landing && !hit?.contacts[0]?.projectile ? findReach(landing) : null,
     distance: landing && landing.staging.distance,
     contactTick: landing && landing.tick,
-    notes: [...(action.traits.notes ? [action.traits.notes] : []), ...notesOn(measured)],
+    notes: notesOn(action, measured),
     action,
     takes: { whiff: timing && timing.take, hit: hit && hit.take, block: block && block.take },
   };
@@ -147,11 +106,13 @@ export function moveData(character: Character, action: Action, against: Characte
   return byOpponent.get(against)!;
 }
 
-/** Every action but plain movement, in the character's order. Both characters are of one ruleset. */
+/** Every action but plain movement, in the character's order. */
+export const attacksOf = ({ actions }: Character): Action[] =>
+  actions.filter(({ kind }) => kind !== 'movement');
+
+/** Both characters are of one ruleset. */
 export const frameTable = (character: Character, against: Character = character): MoveData[] =>
-  character.actions
-    .filter(({ kind }) => kind !== 'movement')
-    .map((action) => moveData(character, action, against));
+  attacksOf(character).map((action) => moveData(character, action, against));
 
 /** Just the figures, as plain JSON. */
 export function rowOf(data: MoveData): FrameRow {

@@ -6,11 +6,13 @@ import type { Landing } from './spacing';
 
 /** All that follows from a move landing. */
 export interface Outcome {
+  /** None for a grab that only holds. */
   contacts: Contact[];
   damage: number;
   knockdown: boolean;
   /** After the last contact. Null if someone never recovers, or if it depends on how high the opponent had jumped. */
   advantage: number | null;
+  leadInLanded: boolean;
   take: Take;
 }
 
@@ -19,7 +21,7 @@ export function playOut({ staging }: Landing): Outcome {
   const drill = new Drill(staging);
   const { match, state } = drill;
   drill.begin();
-  while (!drill.contact) drill.step();
+  while (!drill.hasLanded) drill.step();
   const caughtJumping = staging.stance > 0 && match.view(state).fighters[1].y < 0;
 
   const contacts: Contact[] = [];
@@ -36,11 +38,13 @@ export function playOut({ staging }: Landing): Outcome {
     hasRecovered ||= match.canAct(state, 1);
     if (hasRecovered && match.canAct(state, 0)) break;
   }
+  const last = contacts.at(-1);
   return {
     contacts,
     damage: contacts.reduce((sum, { damage }) => sum + damage, 0),
     knockdown: knockdown || contacts.some((contact) => contact.knockdown),
-    advantage: caughtJumping ? null : (measureAdvantage(match, afterLast, contacts.at(-1)!)?.ticks ?? null),
+    advantage: last && !caughtJumping ? (measureAdvantage(match, afterLast, last)?.ticks ?? null) : null,
+    leadInLanded: drill.leadInLanded,
     take: drill.take,
   };
 }

@@ -1,6 +1,7 @@
+import { NEUTRAL, UP } from '../game/input';
 import { LIMITS } from '../game/limits';
 import type { Box, Scene } from '../game/scene';
-import { atAir, Drill, stageWidth, type Staging } from './drill';
+import { atAir, Drill, OUT_OF_LINE, stageWidth, type Staging } from './drill';
 
 /*
  * Finds where to stand the opponent so that a move lands. The boxes of a whiff say where to look; only playing it
@@ -11,6 +12,8 @@ export interface Landing {
   staging: Staging;
   /** The move's tick of first contact. */
   tick: number;
+  /** Whether a move of the lead-in got there first. */
+  afterLeadIn: boolean;
 }
 
 /** Starting distances, in whole pixels, at which a box would meet a body. */
@@ -26,8 +29,8 @@ const MOST_TRIES = 24;
 /** How finely, and for how long, the opponent's jump is timed against the move. */
 const WAIT_STEP = 2;
 const LONGEST_WAIT_SECONDS = 2 / 3;
-/** No jump lasts longer. */
 const LONGEST_JUMP_SECONDS = 4;
+const LONGEST_WALK_SECONDS = 2;
 /** For what steers or teleports toward its target, and so shows nothing useful on a whiff: shares of the stage. */
 const BLIND_DISTANCES = [0.08, 0.12, 0.2, 0.35];
 
@@ -49,7 +52,7 @@ function* ticksOf(staging: Staging): Generator<Drill> {
 export function land(staging: Staging, before = Infinity): Landing | null {
   for (const drill of ticksOf(staging)) {
     if (drill.moveTick >= before) break;
-    if (drill.contact) return { staging, tick: drill.moveTick };
+    if (drill.hasLanded) return { staging, tick: drill.moveTick, afterLeadIn: drill.leadInLanded };
   }
   return null;
 }
@@ -140,16 +143,48 @@ function landBlind(staging: Staging): Landing | null {
   return null;
 }
 
-/** How to land a move as early as it can: on a standing opponent if at all, and as deep a jump-in as there is. */
-export const findHit = (pointBlank: Staging, startup: number, startsInAir: boolean): Landing | null =>
-  bestOf(startsInAir ? deepestFirst(pointBlank) : [pointBlank], startup) ??
-  landBlind(pointBlank) ??
-  bestOf(otherStances(pointBlank), startup);
+function leadInLands(staging: Staging): boolean {
+  for (const drill of ticksOf(staging)) if (drill.leadInLanded) return true;
+  return false;
+}
 
-/** The same against a guard. Holding back may step out of the very tip of a move, which a wall prevents. */
+/** Has the opponent stay out of line through the lead-in, and arrive just before the move can hit. */
+function walkingIn(staging: Staging, startup: number): Staging | null {
+  const { minZ, maxZ } = staging.characters[0].ruleset.stage;
+  if (minZ === maxZ) return null;
+  const { match, state, setup } = new Drill(staging);
+  const goal = setup.starts[1].z - (OUT_OF_LINE.from - OUT_OF_LINE.to);
+  for (let ticks = 1; ticks <= LONGEST_WALK_SECONDS * tickRateOf(staging); ticks++) {
+    match.step(state, NEUTRAL, UP);
+    if (match.view(state).fighters[1].z > goal) continue;
+    return { ...staging, wait: ticks, walkIn: { from: startup - ticks, to: startup - 1 } };
+  }
+  return null;
+}
+
+/** How to land a move as early as it can: by itself, on a standing opponent, and as deep a jump-in as there is. */
+export function findHit(pointBlank: Staging, startup: number, startsInAir: boolean): Landing | null {
+  const onStanding = (staging: Staging): Landing | null =>
+    bestOf(startsInAir ? deepestFirst(staging) : [staging], startup) ?? landBlind(staging);
+  const landing = onStanding(pointBlank);
+  if (landing && !landing.afterLeadIn) return landing;
+
+  const aside = pointBlank.action.leadIn > 0 && walkingIn(pointBlank, startup);
+  const alone = aside && onStanding(aside);
+  if (alone && !alone.afterLeadIn) return alone;
+  // A lead-in that cannot be avoided may leave nothing to hit, and no stance helps with that.
+  return landing ?? (leadInLands(pointBlank) ? null : bestOf(otherStances(pointBlank), startup));
+}
+
+/** The same against a guard, whose pose may need another distance or height. */
 export function findBlock({ staging, tick }: Landing): Landing | null {
   const guarding = { ...staging, guarding: true };
-  return land(guarding, tick + 1) ?? bestOf([guarding, { ...guarding, cornered: true }], tick);
+  function* others(): Generator<Staging> {
+    yield* staging.delay > 0 ? deepestFirst({ ...guarding, delay: 0 }) : [guarding];
+    // Holding back may step out of the very tip of a move, which a wall prevents.
+    yield { ...guarding, cornered: true };
+  }
+  return land(guarding, tick + 1) ?? bestOf(others(), tick);
 }
 
 /** The furthest starting distance from which it lands; null if that is the whole stage. */

@@ -26,7 +26,7 @@ function watch(staging: Staging): Timing | null {
   const drill = new Drill(staging);
   if (!drill.begin()) return null;
   const { match, state } = drill;
-  const startsInAir = match.view(state).fighters[0].y < 0;
+  const startsInAir = staging.action.leadIn > 0 && match.view(state).fighters[0].y < 0;
   const active: Span[] = [];
   const invulnerable: Span[] = [];
   for (let played = 0; played < LONGEST_MOVE; played++, drill.step()) {

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { usedColumns } from '$lib/analysis/columns';
+  import Figure from './Figure.svelte';
+  import { cardId, type Sheet } from './sheet';
+  import { nextSorting, sorted, type Sorting } from './sorting';
+
+  const { sheet }: { sheet: Sheet } = $props();
+
+  let sorting = $state.raw<Sorting | null>(null);
+  // Notes are too long for a cell, and are on the moves' cards.
+  const columns = $derived(usedColumns(sheet.moves).filter(({ key }) => key !== 'notes'));
+</script>
+
+<div class="card scroller">
+  <table>
+    <caption class="visually-hidden">{sheet.entry.name}'s frame data against {sheet.opponent.name}</caption>
+    <thead>
+      <tr>
+        {#each columns as column (column.key)}
+          {@const direction = sorting?.column.key === column.key ? sorting.direction : undefined}
+          <th scope="col" class={{ numeric: column.isNumeric }} aria-sort={direction}>
+            <button class="eyebrow" onclick={() => (sorting = nextSorting(sorting, column))}>
+              {column.label}
+              {#if direction === 'descending'}<ArrowDown />{:else}<ArrowUp />{/if}
+            </button>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each sorted(sheet.moves, sorting) as move (move)}
+        <tr>
+          <th scope="row"><a class="mono" href="#{cardId(sheet, move)}">{move.input}</a></th>
+          {#each columns.slice(1) as column (column.key)}
+            <td
+              class={[column.key, { numeric: column.isNumeric }]}
+              title={column.isNumeric ? undefined : column.show(move)}
+            >
+              <Figure {column} {move} />
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .scroller {
+    position: relative;
+    padding: 0 0 4px;
+    overflow-x: auto;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+  }
+
+  th,
+  td {
+    height: 31px;
+    max-width: 230px;
+    padding: 0 12px;
+    overflow: hidden;
+    background: var(--panel);
+    font-weight: inherit;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  tbody tr > * {
+    border-top: 1px solid var(--line);
+  }
+
+  tbody tr:hover > * {
+    background: var(--raised);
+  }
+
+  /* The input stays in view while the figures scroll past it. */
+  tr > :first-child {
+    position: sticky;
+    left: 0;
+    z-index: 1;
+  }
+
+  .numeric {
+    text-align: right;
+  }
+
+  .numeric + :not(.numeric) {
+    padding-left: 28px;
+  }
+
+  .guard,
+  .invulnerable,
+  .cancels {
+    color: var(--soft);
+  }
+
+  .cancels {
+    font: 12px var(--mono);
+    font-variant-ligatures: none;
+  }
+
+  a {
+    display: block;
+    line-height: 26px;
+    text-decoration: none;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+
+  button {
+    position: relative;
+    height: 36px;
+    padding: 0;
+    border: 0;
+    background: none;
+    outline-offset: -2px;
+    cursor: pointer;
+  }
+
+  button:hover,
+  [aria-sort] button {
+    color: var(--text);
+  }
+
+  button :global(svg) {
+    position: absolute;
+    top: 12px;
+    right: -12px;
+    width: 12px;
+    height: 12px;
+    visibility: hidden;
+  }
+
+  [aria-sort] button :global(svg) {
+    visibility: visible;
+    color: var(--accent);
+  }
+</style>

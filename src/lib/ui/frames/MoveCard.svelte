@@ -1,0 +1,144 @@
+<!-- @component One move: its figures, and the takes that prove them. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { Pathname } from '$app/types';
+  import { COLUMNS, NO_FIGURE } from '$lib/analysis/columns';
+  import type { MoveData } from '$lib/analysis/frame-table';
+  import FrameMeter from '$lib/ui/meter/FrameMeter.svelte';
+  import Figure from './Figure.svelte';
+  import { proofsOf } from './proofs';
+  import { cardId, type Sheet } from './sheet';
+
+  const { sheet, move, drawn }: { sheet: Sheet; move: MoveData; drawn: boolean } = $props();
+
+  const FIGURES = COLUMNS.filter(({ key }) => ['startup', 'active', 'recovery', 'damage'].includes(key));
+  const TRAITS = COLUMNS.filter(({ key }) => ['guard', 'invulnerable', 'cancels', 'notes'].includes(key));
+
+  const id = $derived(cardId(sheet, move));
+  const proofs = $derived(drawn ? proofsOf(move) : []);
+</script>
+
+<article {id} class="card" aria-labelledby="{id}-name">
+  <div class="about">
+    <h3 id="{id}-name">
+      <span class="mono">{move.input}</span>
+      {#if move.move !== move.input}{move.move}{/if}
+    </h3>
+    <dl>
+      {#each FIGURES as column (column.key)}
+        <div>
+          <dt class="muted">{column.label}</dt>
+          <dd><Figure {column} {move} /></dd>
+        </div>
+      {/each}
+    </dl>
+    {#each TRAITS.filter(({ show }) => show(move) !== NO_FIGURE) as { key, label, show } (key)}
+      <p>
+        {#if key !== 'notes'}<span class="muted">{label}</span>{/if}
+        {show(move)}
+      </p>
+    {/each}
+  </div>
+
+  <div class="proofs">
+    {#each proofs as { title, column, meter, fragment } (title)}
+      {@const label = `${move.input} ${title.toLowerCase()}`}
+      <div>
+        <div class="heading">
+          <h4 class="eyebrow">{title}</h4>
+          {#if column}<Figure {column} {move} />{/if}
+          <a href={resolve(`/${fragment}` as Pathname)} aria-label="Open in the room: {label}">
+            Open in the room
+          </a>
+        </div>
+        <FrameMeter {meter} {label} names={[sheet.entry.name, sheet.opponent.name]} />
+      </div>
+    {/each}
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 270px minmax(0, 1fr);
+    gap: 12px 24px;
+    padding: 14px 16px 6px;
+    scroll-margin: 12px;
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 260px;
+  }
+
+  .about {
+    display: grid;
+    align-content: start;
+    gap: 4px;
+    padding-bottom: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    font-size: 15px;
+    font-weight: 600;
+  }
+
+  h3 .mono {
+    margin-right: 4px;
+    color: var(--accent);
+    font-weight: 400;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 18px;
+    margin: 4px 0 6px;
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+  }
+
+  dt {
+    font-size: 11px;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 19px;
+  }
+
+  p {
+    color: var(--soft);
+  }
+
+  .heading {
+    display: flex;
+    align-items: baseline;
+    gap: 10px;
+  }
+
+  h4 {
+    margin: 0;
+  }
+
+  a {
+    margin-left: auto;
+    line-height: 24px;
+    text-decoration: none;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+
+  @media (max-width: 800px) {
+    article {
+      --track-names: 46px;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0;
+      padding-inline: 10px;
+    }
+  }
+</style>
