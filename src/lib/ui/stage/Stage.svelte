@@ -20,6 +20,7 @@
     scene: Scene;
     overlays: readonly OverlayKind[];
     showInputs?: boolean;
+    sparks?: boolean;
     draggable?: boolean;
     /** `done` is true for the last move of a drag, and for each move by keyboard. */
     ondrag?: (player: Player, to: FloorPoint, done: boolean) => void;
@@ -28,8 +29,18 @@
     onplace?: (at: FloorPoint) => void;
   }
 
-  const { timeline, tick, scene, overlays, showInputs, draggable, ondrag, placing, onplace }: Props =
-    $props();
+  const {
+    timeline,
+    tick,
+    scene,
+    overlays,
+    showInputs,
+    sparks = true,
+    draggable,
+    ondrag,
+    placing,
+    onplace,
+  }: Props = $props();
 
   const INPUT_ROW_HEIGHT = 22;
   const MOST_INPUT_ROWS = 12;
@@ -58,7 +69,7 @@
   $effect(() => {
     void artVersion;
     const shot = shotOf(timeline, tick, shown, { art, overlays, calm: prefersReducedMotion.current });
-    drawStage(canvas.getContext('2d', { alpha: false })!, camera, shot);
+    drawStage(canvas.getContext('2d', { alpha: false })!, camera, sparks ? shot : { ...shot, sparks: [] });
   });
 
   function move(player: Player, to: FloorPoint, done: boolean) {
