@@ -55,8 +55,9 @@ export const DEFAULTS = {
 export const LONGEST_CHARGE = 600;
 export const MOST_HITS = 100;
 export const MOST_LOOKS = 64;
+export const MOST_BINDINGS = 2 * LIMITS.moves;
 
-export const between = (least: number, most: number): z.ZodMiniNumber<number> =>
+const between = (least: number, most: number): z.ZodMiniNumber<number> =>
   z.number().check(z.gte(least), z.lte(most));
 
 export const whole = (least: number, most: number): z.ZodMiniNumber<number> =>
@@ -67,8 +68,8 @@ export const tick = whole(1, LIMITS.moveTicks);
 export const ticks = whole(0, LIMITS.moveTicks);
 export const points = whole(0, 1e9);
 export const health = whole(1, 1e9);
-export const distance = between(-100_000, 100_000);
-export const size = between(0, 100_000);
+const distance = between(-100_000, 100_000);
+const size = between(0, 100_000);
 export const speed = between(-2000, 2000);
 export const walkSpeed = between(0, 2000);
 export const jumpVelocity = between(-200, 0);

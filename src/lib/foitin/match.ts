@@ -1,0 +1,56 @@
+import { DOWN, LEFT, RIGHT } from '../game/input';
+import type { Pair } from '../game/player';
+import type { Match } from '../game/ruleset';
+import type { Setup } from '../game/setup';
+import type { FoitinCharacter } from './character';
+import { keyOf } from './play/key';
+import { forget } from './play/pad';
+import { moveOf } from './play/projectiles';
+import { createRules, createState } from './play/start';
+import { copyState, NONE, towardOpponent, type State } from './play/state';
+import { step } from './play/step';
+import { techInput } from './play/throws';
+import { willBeFree } from './play/timers';
+import { viewOf } from './view';
+
+/* The attacker may cross over on the very tick that it hits, so the other side is worth a try too. */
+const GUARDS_FACING_RIGHT = [LEFT, LEFT | DOWN, RIGHT, RIGHT | DOWN];
+const GUARDS_FACING_LEFT = [RIGHT, RIGHT | DOWN, LEFT, LEFT | DOWN];
+
+export function createMatch(setup: Setup): Match<State> {
+  const characters = setup.characters as Pair<FoitinCharacter>;
+  const rules = createRules([characters[0].kit, characters[1].kit], setup.starts, setup.settings);
+  const { kits } = rules;
+  return {
+    start: () => createState(rules, setup.starts),
+    step: (state, first, second) => step(state, rules, first, second),
+    copy: copyState,
+    key: (state) => keyOf(state, rules),
+    forgetInputs(state) {
+      for (const { pad } of state.fighters) forget(pad);
+    },
+
+    phase: (state, player) => state.fighters[player].phase,
+    isFrozen: (state) => state.frozen,
+    isInvulnerable: (state, player) => state.fighters[player].invulnerable !== 0,
+    canAct: (state, player) => willBeFree(state.fighters[player], kits[player]),
+    started(state, player) {
+      const { started } = state.fighters[player];
+      return started === NONE ? null : characters[player].actionOf[started];
+    },
+    hasProjectile: (state, player) =>
+      state.fighters[player].projectiles.some(
+        (projectile) => projectile.hitsLeft > 0 && moveOf(projectile, kits[player]).hits.length > 0,
+      ),
+    contacts: (state) => state.contacts,
+    view: (state) => viewOf(state, characters),
+
+    forward(state, player) {
+      const { y, facing } = state.fighters[player];
+      return y < 0 ? facing : towardOpponent(state, player);
+    },
+    guards: (state, player) =>
+      towardOpponent(state, player) === 1 ? GUARDS_FACING_RIGHT : GUARDS_FACING_LEFT,
+    escape: (state, player) => techInput(state.fighters[player], kits[player]),
+  };
+}
