@@ -8,6 +8,9 @@ const RULESETS = new Map<string, () => Promise<Ruleset>>([
   ['lf2', async () => (await import('../lf2')).lf2],
 ]);
 
+/** For listing characters without loading their rulesets. */
+export const RULESET_NAMES: Record<string, string> = { foitin: 'FOITIN', lf2: 'Little Fighter 2' };
+
 export async function loadRuleset(id: string): Promise<Ruleset> {
   const load = RULESETS.get(id);
   if (!load) throw new InputError(`This version of Framelab has no ruleset "${id}".`);

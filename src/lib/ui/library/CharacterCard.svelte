@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Entry } from '$lib/browser/library';
+  import { RULESET_NAMES } from '$lib/library/rulesets';
 
   const { entry }: { entry: Entry } = $props();
 
@@ -19,7 +20,7 @@
   <div class="about">
     <h3>{entry.name}</h3>
     <p class="muted" title={entry.path}>
-      {entry.ruleset.toUpperCase()} · <span class="mono">{entry.id}</span>
+      {RULESET_NAMES[entry.ruleset]} · <span class="mono">{entry.id}</span>
     </p>
     <p class="links">
       <a href={resolve(`/?p1=${id}&p2=${id}`)} aria-label="Open in the room: {entry.name}">
