@@ -1,1 +1,31 @@
+<script lang="ts">
+  import { openRoom } from '$lib/ui/room/open';
+  import RoomView from '$lib/ui/room/RoomView.svelte';
+
+  let opening = $state.raw(openRoom());
+</script>
+
 <svelte:head><title>Framelab</title></svelte:head>
+
+<h1 class="visually-hidden">Training room</h1>
+
+{#await opening}
+  <p class="muted waiting" role="status">Opening the room…</p>
+{:then opened}
+  <RoomView {...opened} />
+{:catch error}
+  <div class="waiting">
+    <p role="alert">{error.message}</p>
+    <button class="button" onclick={() => (opening = openRoom())}>Try again</button>
+  </div>
+{/await}
+
+<style>
+  .waiting {
+    display: grid;
+    justify-items: center;
+    gap: 12px;
+    margin: auto;
+    padding: 20px;
+  }
+</style>

@@ -5,7 +5,7 @@
 
 <section aria-label="Messages" aria-live="polite">
   {#each toasts.shown as toast (toast)}
-    {@const { message, isError, action } = toast}
+    {const { message, isError, action } = $derived(toast)}
     <div class={{ error: isError }} role={isError ? 'alert' : undefined}>
       <p>{message}</p>
       {#if action}

@@ -51,8 +51,8 @@
 
 <!-- The box is on the row of whoever is free first; the figure is always the attacker's. -->
 {#snippet advantageMark(x: TickScale, mark: AdvantageMark)}
-  {@const { attacker, ticks, from, to } = mark}
-  {@const isInside = ticks > 0 && x(to + 1) - x(from) > textWidth(signed(ticks)) + 6}
+  {const { attacker, ticks, from, to } = $derived(mark)}
+  {const isInside = $derived(ticks > 0 && x(to + 1) - x(from) > textWidth(signed(ticks)) + 6)}
   <g class={['advantage', { good: ticks > 0, bad: ticks < 0 }]}>
     {@render outline(x, mark, ROW_TOPS[ticks < 0 ? opponentOf(attacker) : attacker])}
     <text

@@ -43,7 +43,7 @@
   {onseek}
 >
   {#snippet children(x)}
-    {@const paths = marks(x)}
+    {const paths = $derived(marks(x))}
     <rect width="100%" height={HEIGHT} rx="3" fill="var(--panel)" />
     <rect width={x(length + 1)} height={HEIGHT} rx="3" fill="var(--raised)" />
     <rect

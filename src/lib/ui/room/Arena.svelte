@@ -1,0 +1,120 @@
+<!-- @component The stage, and what floats over its floor. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import Stage from '../stage/Stage.svelte';
+  import ExampleButton from './ExampleButton.svelte';
+  import Key from './Key.svelte';
+  import NextTick from './NextTick.svelte';
+  import type { Room } from './room.svelte';
+
+  const { room }: { room: Room } = $props();
+
+  const { playback, switches, rival } = $derived(room);
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (room.placing = null)} />
+
+<div class={['arena', { recording: rival.isRecording }]}>
+  <Stage
+    timeline={playback.timeline}
+    tick={playback.tick}
+    scene={playback.scene}
+    overlays={switches.overlays}
+    showInputs={switches.isOn('inputs')}
+    sparks={switches.isOn('sparks')}
+    draggable={playback.paused}
+    ondrag={(player, to, done) => done && room.drag(player, to)}
+    placing={room.placing !== null}
+    onplace={(at) => room.place(at)}
+  />
+  <div class="tray">
+    {#if room.placing !== null}
+      <div class="floating">
+        Click the floor to put it there.
+        <button class="button quiet" onclick={() => (room.placing = null)}>Cancel</button>
+      </div>
+    {:else if rival.isRecording}
+      <div class="floating">
+        <span role="status">Recording: you are playing {rival.character.data.name}.</span>
+        <button class="button" onclick={() => rival.stopRecording()}>Stop <Key action="record" /></button>
+      </div>
+    {:else if switches.isOn('welcome') && !playback.paused}
+      <div class="floating">
+        <span class="welcome">Hit the dummy, and read each tick on the meter below.</span>
+        <ExampleButton {room} primary />
+        <button
+          class="button quiet icon"
+          aria-label="Hide this tip"
+          onclick={() => switches.set('welcome', false)}
+        >
+          <X />
+        </button>
+      </div>
+    {/if}
+    {#if playback.paused}<NextTick {room} />{/if}
+  </div>
+</div>
+
+<style>
+  .arena {
+    position: relative;
+    min-height: 0;
+  }
+
+  .recording::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--active);
+    pointer-events: none;
+  }
+
+  .tray {
+    position: absolute;
+    inset: auto 8px 8px;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+
+  .tray :global(.floating) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    column-gap: 6px;
+    padding: 5px 5px 5px 12px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--bg);
+    pointer-events: auto;
+  }
+
+  .welcome {
+    margin-right: 6px;
+    color: var(--soft);
+  }
+
+  @media (max-width: 760px) {
+    .arena {
+      display: grid;
+      grid-template-rows: min(78vw, 60dvh) auto;
+    }
+
+    .tray {
+      position: static;
+      min-height: 46px;
+      align-items: center;
+    }
+
+    .tray :global(.floating) {
+      border: 0;
+    }
+
+    .welcome {
+      display: none;
+    }
+  }
+</style>

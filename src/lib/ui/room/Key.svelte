@@ -1,0 +1,16 @@
+<!-- @component The key that a button also answers to. The button's name stays the same whatever it is bound to. -->
+<script lang="ts">
+  import { controls, type LabAction } from '$lib/browser/input';
+
+  const { action }: { action: LabAction } = $props();
+</script>
+
+<kbd aria-hidden="true">{controls.label(action)}</kbd>
+
+<style>
+  @media (max-width: 760px), (hover: none) and (pointer: coarse) {
+    kbd {
+      display: none;
+    }
+  }
+</style>

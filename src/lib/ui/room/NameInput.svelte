@@ -1,0 +1,47 @@
+<!-- @component A name that looks like text and is changed where it stands. An emptied name goes back. -->
+<script lang="ts">
+  import { LONGEST_NAME } from './shelf.svelte';
+
+  interface Props {
+    name: string;
+    label: string;
+    readonly?: boolean;
+    onrename: (name: string) => void;
+  }
+
+  const { name, label, readonly, onrename }: Props = $props();
+
+  function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    input.value = input.value.trim() || name;
+    onrename(input.value);
+  }
+
+  /** Leaving the field gives the keys back to the game. */
+  function finish({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    if (key === 'Escape') input.value = name;
+    if (key === 'Enter' || key === 'Escape') input.blur();
+  }
+</script>
+
+<input
+  aria-label={label}
+  value={name}
+  {readonly}
+  maxlength={LONGEST_NAME}
+  onchange={commit}
+  onkeydown={finish}
+/>
+
+<style>
+  input[aria-label] {
+    flex: 1;
+    width: 0;
+    padding-inline: 5px;
+    text-overflow: ellipsis;
+  }
+
+  input[aria-label]:not(:hover, :focus) {
+    border-color: transparent;
+    background: none;
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- @component While paused: what the next step will hold, as toggles that stay down until clicked again. -->
+<script lang="ts">
+  import { keysOf } from '$lib/game/input';
+  import { opponentOf } from '$lib/game/player';
+  import type { Room } from './room.svelte';
+
+  const { room }: { room: Room } = $props();
+
+  const ARROWS = ['←', '→', '↑', '↓'];
+
+  const { playback } = $derived(room);
+  const player = $derived(room.rival.isRecording ? opponentOf(playback.player) : playback.player);
+</script>
+
+<div class="floating" role="group" aria-label="Hold on the next step">
+  <span class="muted" aria-hidden="true">Next step</span>
+  {#each keysOf(room.characters[player].buttons) as { name, bit }, index (bit)}
+    <button
+      class={['button', { held: playback.held & bit }]}
+      aria-label="Hold {name}"
+      aria-pressed={(playback.toggled & bit) !== 0}
+      onclick={() => playback.toggle(bit)}
+    >
+      {ARROWS[index] ?? name}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    gap: 4px;
+  }
+
+  span {
+    margin-right: 4px;
+  }
+
+  .button {
+    min-width: 32px;
+    padding: 0 6px;
+    font-weight: 600;
+  }
+
+  .held {
+    border-color: var(--text);
+    background: var(--hover);
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { onMount, untrack } from 'svelte';
+  import HeaderControls from '../common/HeaderControls.svelte';
+  import { runRoom } from './actions';
+  import type { Address } from './address';
+  import Arena from './Arena.svelte';
+  import CopyLink from './CopyLink.svelte';
+  import Deck from './Deck.svelte';
+  import Key from './Key.svelte';
+  import Pickers from './Pickers.svelte';
+  import type { Room } from './room.svelte';
+  import Sidebar from './Sidebar.svelte';
+  import VisitBanner from './VisitBanner.svelte';
+
+  const { room, address }: { room: Room; address: Address } = $props();
+
+  onMount(() => runRoom(room));
+  afterNavigate(() => address.follow());
+  $effect(() => room.rival.brief());
+  $effect(() => void (room.playback.sound.muted = room.switches.isOn('muted')));
+  $effect(() => {
+    const { timeline } = room.playback;
+    untrack(() => address.tidy(timeline));
+  });
+</script>
+
+<svelte:window onhashchange={() => address.follow()} />
+
+<HeaderControls>
+  <Pickers {room} />
+  <button class="button" onclick={() => (room.showsControls = true)}>Controls <Key action="help" /></button>
+  <CopyLink {room} />
+</HeaderControls>
+
+<div class="room">
+  <div class="play">
+    <div>
+      {#if room.visit}<VisitBanner {room} visit={room.visit} />{/if}
+    </div>
+    <Arena {room} />
+    <Deck {room} />
+  </div>
+  <Sidebar {room} />
+</div>
+
+{#if room.showsControls}
+  {#await import('../controls/ControlsDialog.svelte') then { default: ControlsDialog }}
+    <ControlsDialog buttons={room.characters[0].buttons} onclose={() => (room.showsControls = false)} />
+  {/await}
+{/if}
+
+<style>
+  .play {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  @media (min-width: 761px) {
+    .room {
+      display: grid;
+      flex: 1;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(296px, 23vw, 340px);
+      min-height: 520px;
+      /* The room takes the window's height, whatever its panels hold. */
+      contain: size;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+import { replaceState } from '$app/navigation';
+import { page } from '$app/state';
+import type { Timeline } from '$lib/lab/timeline';
+import { hasLink } from '$lib/replay/fragment';
+import { reportingErrors } from '../common/toasts.svelte';
+import type { Room } from './room.svelte';
+
+const requested = (): string => location.search + location.hash;
+
+/** The address bar: a link in its fragment, or `?p1=ID&p2=ID`. */
+export class Address {
+  readonly #room: Room;
+  /** Going back to an address that is already open must not start it again. */
+  #opened: { request: string; timeline: Timeline } | null = null;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  async follow(): Promise<void> {
+    const request = requested();
+    if (request === '' || request === this.#opened?.request) return;
+    this.#opened = null;
+    await reportingErrors(() => this.#open());
+    this.#opened = { request, timeline: this.#room.playback.timeline };
+  }
+
+  /** Clears an address that no longer describes the take, so that a reload does not bring its take back. */
+  tidy(timeline: Timeline): void {
+    if (!this.#opened || timeline === this.#opened.timeline) return;
+    // eslint-disable-next-line svelte/no-navigation-without-resolve -- it stays on the page
+    if (requested() === this.#opened.request) replaceState(location.pathname, page.state);
+    this.#opened = null;
+  }
+
+  async #open(): Promise<void> {
+    const { hash, search } = location;
+    if (hasLink(hash)) return (await import('./sharing')).receiveLink(this.#room, hash);
+    const query = new URLSearchParams(search);
+    const [first, second] = ['p1', 'p2'].map((name) => query.get(name) || undefined);
+    if (first || second) await this.#room.pick([first, second]);
+  }
+}

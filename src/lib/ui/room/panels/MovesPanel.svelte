@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Action } from '$lib/game/character';
+  import { reportingErrors } from '../../common/toasts.svelte';
+  import { EXAMPLE } from '../example';
+  import ExampleButton from '../ExampleButton.svelte';
+  import Group from '../Group.svelte';
+  import { showMove } from '../move-facts';
+  import type { Room } from '../room.svelte';
+
+  const { room }: { room: Room } = $props();
+
+  const KINDS: Record<Action['kind'], string> = {
+    normal: 'Normals',
+    special: 'Specials',
+    super: 'Supers',
+    throw: 'Throws',
+    movement: 'Movement',
+  };
+
+  const { actions, data } = $derived(room.characters[0]);
+</script>
+
+<p class="muted">Choose a move to see {data.name} perform it.</p>
+{#if data.id === EXAMPLE.character}<ExampleButton {room} />{/if}
+
+{#each Object.entries(KINDS) as [kind, title] (kind)}
+  {const moves = $derived(actions.filter((action) => action.kind === kind))}
+  {#if moves.length > 0}
+    <Group {title}>
+      <div class="moves">
+        {#each moves as action (action)}
+          <button class="button quiet" onclick={() => reportingErrors(() => showMove(room, action))}>
+            <code>{action.notation}</code>
+            <span class="name">{action.move.replaceAll('_', ' ')}</span>
+            <span class="muted">{action.traits.guard}</span>
+          </button>
+        {/each}
+      </div>
+    </Group>
+  {/if}
+{/each}
+
+<style>
+  .moves {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    margin-inline: -6px;
+  }
+
+  .button {
+    min-height: 26px;
+    padding: 2px 6px;
+    text-align: left;
+  }
+
+  code {
+    min-width: 66px;
+    color: var(--accent);
+  }
+
+  .name {
+    flex: 1;
+    overflow: hidden;
+    color: var(--text);
+    text-overflow: ellipsis;
+  }
+
+  .muted {
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,114 @@
+import { controls } from '$lib/browser/input';
+import type { Character } from '$lib/game/character';
+import { opponentOf } from '$lib/game/player';
+import { IDLE_DUMMY, type DummySettings, type Reply, type Trigger } from '$lib/lab/dummy/settings';
+import type { Slot } from '$lib/lab/slot';
+import { untrack } from 'svelte';
+import { notify } from '../common/toasts.svelte';
+import type { Room } from './room.svelte';
+
+/** The other side of the room: the dummy's settings and slots, a second person, and recording. */
+export class Rival {
+  isRecording = $state(false);
+  /** The id of the slot that was recorded or played last. */
+  #latest: string | undefined;
+  readonly #room: Room;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  get character(): Character {
+    return this.#room.characters[opponentOf(this.#room.playback.player)];
+  }
+
+  get settings(): DummySettings {
+    const { visit, saved } = this.#room;
+    return visit?.dummy ?? saved.dummies.get(this.character.ruleset.id) ?? IDLE_DUMMY;
+  }
+
+  /** Those for this game: the player's own, then those that came with a link, which win where an id is shared. */
+  get slots(): Slot[] {
+    const { visit, saved } = this.#room;
+    const lent = visit?.slots ?? [];
+    const own = saved.slots.items.filter(({ id }) => !lent.some((slot) => slot.id === id));
+    return [...own, ...lent].filter(({ ruleset }) => ruleset === this.character.ruleset.id);
+  }
+
+  isLent(slot: Slot): boolean {
+    return this.#room.visit?.slots.includes(slot) ?? false;
+  }
+
+  update(changed: Partial<DummySettings>): void {
+    const { visit, saved } = this.#room;
+    const settings = { ...this.settings, ...changed };
+    if (visit) visit.dummy = settings;
+    else saved.dummies.set(this.character.ruleset.id, settings);
+  }
+
+  setReplies(trigger: Trigger, replies: Reply[]): void {
+    this.update({ reversals: { ...this.settings.reversals, [trigger]: replies } });
+  }
+
+  setLoop(changed: Partial<DummySettings['loop']>): void {
+    this.update({ loop: { ...this.settings.loop, ...changed } });
+  }
+
+  isLooped({ id }: Slot): boolean {
+    return this.settings.loop.slots.includes(id);
+  }
+
+  /** A loop plays in the order of the list. */
+  toggleLooped(toggled: Slot): void {
+    const looped = this.slots.filter((slot) => this.isLooped(slot) !== (slot.id === toggled.id));
+    this.setLoop({ slots: looped.map(({ id }) => id) });
+  }
+
+  /** Tells the session who plays this side, and how. It reads all that it depends on, so it can be an effect. */
+  brief(): void {
+    const { playback, switches } = this.#room;
+    const idle = switches.isOn('secondPerson') ? 'person' : 'dummy';
+    const rival = this.isRecording ? 'recording' : idle;
+    const { settings, slots } = this;
+    controls.versus = rival === 'person';
+    untrack(() =>
+      playback.change((session) => {
+        session.setDummy(settings, slots);
+        if (session.rival !== rival) session.setRival(rival);
+      }),
+    );
+  }
+
+  toggleRecording(): void {
+    if (this.isRecording) return this.stopRecording();
+    this.isRecording = true;
+    this.brief();
+  }
+
+  /** Keeps what was played as a new slot. */
+  stopRecording(): void {
+    if (!this.isRecording) return;
+    const { playback, saved } = this.#room;
+    const runs = playback.change((session) => session.recorded());
+    this.isRecording = false;
+    this.brief();
+    if (runs.length === 0) return notify('Nothing was pressed, so no slot was made.');
+
+    const { ruleset, buttons } = this.character;
+    const name = saved.slots.freeName('Slot', this.slots);
+    const [slot] = saved.slots.add({ name, ruleset: ruleset.id, buttons: [...buttons], weight: 1, runs });
+    this.#latest = slot.id;
+    notify(`Recorded “${name}”.`);
+  }
+
+  /** Plays a slot once: the one given, or the one used last. */
+  play(chosen?: Slot): void {
+    this.stopRecording();
+    const slot = chosen ?? this.slots.find(({ id }) => id === this.#latest) ?? this.slots.at(-1);
+    if (!slot) return notify('There is no slot to play yet. Record one first.');
+    this.#latest = slot.id;
+    this.#room.switches.set('secondPerson', false);
+    this.brief();
+    this.#room.playback.change((session) => session.playSlot(slot));
+  }
+}

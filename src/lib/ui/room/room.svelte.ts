@@ -1,0 +1,206 @@
+import { roster } from '$lib/browser/library';
+import type { Character } from '$lib/game/character';
+import { bothPlayers, opponentOf, type Pair, type Player } from '$lib/game/player';
+import { InputError } from '$lib/game/problem';
+import type { Setup } from '$lib/game/setup';
+import { IDLE_DUMMY } from '$lib/lab/dummy/settings';
+import { dragged, placed, type Place } from '$lib/lab/places';
+import { emptyTake, takeUpTo, type Take } from '$lib/lab/take';
+import type { OpenedReplay, Replay } from '$lib/replay/replay';
+import { notify, offerUndo } from '../common/toasts.svelte';
+import { arranged, arrangementOf } from './arrangement';
+import { loadCast, requireEntry, type Wishes } from './cast';
+import { Playback } from './playback.svelte';
+import { Rival } from './rival.svelte';
+import { Saved, type Preset } from './saved';
+import { Switches } from './switches.svelte';
+import { Visit } from './visit.svelte';
+
+/** What a reset returns to, and whose it is. Only the player's own is stored. */
+interface Home {
+  setup: Setup;
+  visit: Visit | null;
+}
+
+/** The stored room of one game, with these characters where they are wished for. */
+async function ownSetup(saved: Saved, ruleset: string, wishes: Wishes = [[], []]): Promise<Setup> {
+  const arrangement = saved.arrangements.get(ruleset);
+  const cast = await loadCast(
+    ruleset,
+    bothPlayers((player) => [...wishes[player], arrangement?.characters[player]]),
+  );
+  return arranged(cast, arrangement);
+}
+
+function lastGame(saved: Saved): string {
+  const game = saved.choices.get('game');
+  const entry = roster.entries.find(({ ruleset }) => ruleset === game) ?? roster.entries[0];
+  if (!entry) throw new InputError('There are no characters to play. Import some in the Library.');
+  return entry.ruleset;
+}
+
+/** The training room: which take is up, and how new ones begin. */
+export class Room {
+  readonly saved: Saved;
+  readonly playback: Playback;
+  readonly switches: Switches;
+  readonly rival: Rival;
+  /** The prop that the next click on the stage puts down. */
+  placing = $state<number | null>(null);
+  showsControls = $state(false);
+  savedState = $state.raw<{ take: Take; home: Home } | null>(null);
+
+  #home: Home;
+  /** By each take's setup, so that undo brings the settings back with the take. */
+  readonly #homes = new WeakMap<Setup, Home>();
+  /** Counts requests that wait on a download, so that only the latest is carried out. */
+  #requests = 0;
+
+  static async open(): Promise<Room> {
+    const saved = new Saved();
+    await Promise.all([saved.load(), roster.ready()]);
+    return new Room(saved, await ownSetup(saved, lastGame(saved)));
+  }
+
+  private constructor(saved: Saved, setup: Setup) {
+    this.saved = saved;
+    this.#home = $state.raw({ setup, visit: null });
+    this.#homes.set(setup, this.#home);
+    this.playback = new Playback(setup);
+    this.switches = new Switches(saved.switches);
+    this.rival = new Rival(this);
+  }
+
+  get setup(): Setup {
+    return this.#home.setup;
+  }
+
+  /** Someone else's take, for as long as the room is set up as they had it. */
+  get visit(): Visit | null {
+    return this.#home.visit;
+  }
+
+  get characters(): Pair<Character> {
+    return this.setup.characters;
+  }
+
+  /** Told apart in a mirror match. */
+  get names(): Pair<string> {
+    const [first, second] = this.characters.map(({ data }) => data.name);
+    return first === second ? [`1 ${first}`, `2 ${second}`] : [first, second];
+  }
+
+  get replay(): Replay {
+    const { timeline, tick } = this.playback;
+    const { settings, slots } = this.rival;
+    return { take: timeline.take, tick, dummy: { settings, slots } };
+  }
+
+  /** Starts a new take from a changed setup, which resets return to from now on. */
+  arrange(setup: Setup): void {
+    this.#enter({ setup, visit: this.visit });
+  }
+
+  reset(place: Place | null = null): void {
+    this.arrange(place ? placed(this.setup, place) : this.setup);
+  }
+
+  /** The other fighter stays where it now stands. */
+  drag(player: Player, to: { x: number; z: number }): void {
+    const other = opponentOf(player);
+    this.arrange(dragged(dragged(this.setup, other, this.playback.scene.fighters[other]), player, to));
+  }
+
+  place({ x, z }: { x: number; z: number }): void {
+    if (this.placing === null) return;
+    const object = { id: this.placing, x: Math.round(x), y: 0, z: Math.round(z) };
+    this.arrange({ ...this.setup, objects: [...this.setup.objects, object] });
+  }
+
+  /** Changes who is playing, in the player's own room. A character of another game brings that game's room. */
+  async pick(ids: Pair<string | undefined>): Promise<void> {
+    const entries = ids.flatMap((id) => (id === undefined ? [] : requireEntry(id)));
+    if (entries.some(({ ruleset }) => ruleset !== entries[0].ruleset)) {
+      throw new InputError(`${entries[0].name} and ${entries[1].name} are from different games.`);
+    }
+    const wishes = bothPlayers((player) => [ids[player], this.characters[player].data.id]);
+    await this.#enterOwn(ownSetup(this.saved, entries[0].ruleset, wishes));
+  }
+
+  leaveVisit(): Promise<void> {
+    return this.#enterOwn(ownSetup(this.saved, lastGame(this.saved)));
+  }
+
+  /** Shows a link or a scenario, paused. Nothing stored changes. */
+  receive(replay: OpenedReplay, source: string): void {
+    this.rival.stopRecording();
+    this.playback.paused = true;
+    this.#enter({ setup: replay.take.setup, visit: new Visit(source, replay) }, replay.take, replay.tick);
+  }
+
+  /** Plays a take of the present characters. A reset returns to the room as it was. */
+  demonstrate(take: Take): void {
+    this.rival.stopRecording();
+    this.#enter(this.#home, take);
+    this.playback.paused = false;
+  }
+
+  saveState(): void {
+    const { timeline, tick } = this.playback;
+    this.savedState = { take: takeUpTo(timeline.take, tick), home: this.#home };
+    notify(`Saved the state at tick ${tick}.`);
+  }
+
+  loadState(): void {
+    if (this.savedState) this.#enter(this.savedState.home, this.savedState.take, Infinity);
+    else notify('No state has been saved yet.');
+  }
+
+  travel(way: 'undo' | 'redo'): void {
+    this.playback.change((session) => session[way]());
+    this.#settle(this.#homes.get(this.playback.timeline.setup)!);
+  }
+
+  savePreset(name: string): void {
+    this.saved.presets.add({ name, arrangement: arrangementOf(this.setup), dummy: this.rival.settings });
+  }
+
+  async loadPreset({ name, arrangement, dummy }: Preset): Promise<void> {
+    const { ruleset, characters } = arrangement;
+    for (const id of characters) requireEntry(id);
+    const before = { home: this.#home, dummy: this.saved.dummies.get(ruleset) };
+    const cast = loadCast(ruleset, [[characters[0]], [characters[1]]]);
+    await this.#enterOwn(cast.then((loaded) => arranged(loaded, arrangement)));
+    this.saved.dummies.set(ruleset, dummy);
+    offerUndo(`Loaded “${name}”.`, () => {
+      this.saved.dummies.set(ruleset, before.dummy ?? IDLE_DUMMY);
+      this.#enter(before.home);
+    });
+  }
+
+  async #enterOwn(loading: Promise<Setup>): Promise<void> {
+    const request = ++this.#requests;
+    const setup = await loading;
+    if (request !== this.#requests) return;
+    this.rival.stopRecording();
+    this.#enter({ setup, visit: null });
+  }
+
+  #enter(home: Home, take: Take = emptyTake(home.setup), tick = 0): void {
+    this.#homes.set(take.setup, home);
+    this.#settle(home);
+    this.rival.brief();
+    this.playback.change((session) => session.open(take, tick));
+  }
+
+  #settle(home: Home): void {
+    const { setup, visit } = home;
+    const isNew = setup !== this.setup;
+    this.#home = home;
+    this.placing = null;
+    if (visit || !isNew) return;
+    const arrangement = arrangementOf(setup);
+    this.saved.arrangements.set(arrangement.ruleset, arrangement);
+    this.saved.choices.set('game', arrangement.ruleset);
+  }
+}
