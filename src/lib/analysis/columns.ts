@@ -55,7 +55,7 @@ export const COLUMNS: readonly Column[] = [
   remark('guard', 'Guard', (row) => row.guard),
   remark('invulnerable', 'Invulnerable', (row) => row.invulnerable),
   remark('cancels', 'Cancels', (row) => row.cancels.join(' ')),
-  remark('notes', 'Notes', ({ hits, notes }) => [...(hits > 1 ? [`${hits} hits.`] : []), ...notes].join(' ')),
+  remark('notes', 'Notes', (row) => row.notes.join(' ')),
 ];
 
 export const usedColumns = (rows: readonly FrameRow[]): Column[] =>

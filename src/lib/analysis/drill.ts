@@ -103,6 +103,7 @@ export class Drill {
   readonly #words: Pair<number[]> = [[], []];
   /** The moves of the lead-in, whose projectiles may still be in flight. */
   readonly #earlier = new Set<string>();
+  #hasBeenActive = false;
 
   constructor(staging: Staging) {
     this.#staging = staging;
@@ -120,17 +121,18 @@ export class Drill {
       const started = this.match.started(this.state, 0);
       if (started && tick >= due) {
         this.moveTick = 1;
+        this.#observe();
         return started === action;
       }
-      this.#noteLeadIn();
-      if (started && started.move !== action.move) this.#earlier.add(started.move);
+      this.#observe();
+      if (started) this.#earlier.add(started.move);
     }
     return false;
   }
 
   step(): void {
     this.#play();
-    this.#noteLeadIn();
+    this.#observe();
     if (!this.isFrozen) this.moveTick++;
   }
 
@@ -165,10 +167,14 @@ export class Drill {
   }
 
   #isLeadIn({ projectile, move }: Contact): boolean {
-    return this.moveTick === 0 || (projectile && this.#earlier.has(move));
+    if (this.moveTick === 0) return true;
+    if (!projectile || this.#earlier.size === 0) return false;
+    // A move may lead in to itself, and then only the time tells their projectiles apart.
+    return move === this.#staging.action.move ? !this.#hasBeenActive : this.#earlier.has(move);
   }
 
-  #noteLeadIn(): void {
+  #observe(): void {
+    this.#hasBeenActive ||= this.moveTick > 0 && this.match.phase(this.state, 0) === 'active';
     for (const contact of this.match.contacts(this.state)) this.leadInLanded ||= this.#isLeadIn(contact);
   }
 

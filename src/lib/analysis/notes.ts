@@ -4,34 +4,40 @@ import type { Outcome } from './outcome';
 
 const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1).replace(/\.?$/, '.');
 
-function guardNote(guarded: Outcome): string | false {
-  if (!isBlocked(guarded)) return !guarded.leadInLanded && 'cannot be blocked';
+function guardNote(guarded: Outcome, declaredGuard: string | undefined): string | false {
+  if (!isBlocked(guarded)) return !declaredGuard && !guarded.leadInLanded && 'cannot be blocked';
   const breaks = guarded.contacts.some(({ detail }) => detail === 'guard-break');
   if (guarded.knockdown) return 'knocks down through a guard';
   return breaks && 'breaks a guard';
 }
 
-function measuringNotes({ timing, landing, hit, guarded }: Measured): (string | false | null)[] {
+function measuringNotes(
+  { traits }: Action,
+  { timing, landing, hit, guarded }: Measured,
+): (string | false | null)[] {
   if (!timing) return ['does not come out from standing'];
   if (!landing || !hit) return [timing.active.length > 0 && 'could not be landed on this opponent'];
 
   const { stance, distance, characters } = landing.staging;
   const { ruleset } = characters[0];
+  const declared = traits.notes?.split(', ') ?? [];
+  const hits = hit.contacts.length;
   const how = [
     timing.startsInAir && 'as late in the air as it lands',
     distance !== ruleset.touching(...characters) && `from ${distance} px`,
     hit.leadInLanded && 'after the moves before it hit',
   ].filter(Boolean);
   return [
-    hit.contacts.some(({ projectile }) => projectile) && 'projectile',
+    hits > 1 && !declared.includes(`${hits} hits`) && `lands ${hits} hits`,
+    hit.contacts.some(({ projectile }) => projectile) && !declared.includes('projectile') && 'projectile',
     stance > 0 && `only hits an opponent set to ${ruleset.stances[stance].label.toLowerCase()}`,
     how.length > 0 && `measured ${how.join(', ')}`,
     landing.tick > timing.active[0].from && `first lands on tick ${landing.tick}`,
     hit.contacts.some(({ detail }) => detail === 'armour') && 'absorbed by armour',
-    guarded && stance === 0 && guardNote(guarded),
+    guarded && stance === 0 && guardNote(guarded, traits.guard),
   ];
 }
 
 /** What a reader has to know to trust a row, as short sentences. */
-export const notesOn = ({ traits }: Action, measured: Measured): string[] =>
-  [traits.notes, ...measuringNotes(measured)].flatMap((note) => (note ? sentence(note) : []));
+export const notesOn = (action: Action, measured: Measured): string[] =>
+  [action.traits.notes, ...measuringNotes(action, measured)].flatMap((note) => (note ? sentence(note) : []));

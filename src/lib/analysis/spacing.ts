@@ -50,9 +50,13 @@ function* ticksOf(staging: Staging): Generator<Drill> {
 
 /** Null unless it lands on a tick earlier than `before`. */
 export function land(staging: Staging, before = Infinity): Landing | null {
+  let lastActive = 0;
   for (const drill of ticksOf(staging)) {
-    if (drill.moveTick >= before) break;
-    if (drill.hasLanded) return { staging, tick: drill.moveTick, afterLeadIn: drill.leadInLanded };
+    // A throw's victim shows as held only from the tick after the grab.
+    const tick = drill.hasLanded && !drill.contact ? lastActive : drill.moveTick;
+    if (tick > before) break;
+    if (drill.hasLanded) return tick < before ? { staging, tick, afterLeadIn: drill.leadInLanded } : null;
+    if (drill.match.phase(drill.state, 0) === 'active') lastActive = drill.moveTick;
   }
   return null;
 }

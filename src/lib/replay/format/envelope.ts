@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { base64urlnopad } from '@scure/base';
 import { InputError } from '../../game/problem';
-import { LINK_MARK } from '../fragment';
+import { afterMark, LINK_MARK } from '../fragment';
 import { ByteReader, ByteWriter, damaged } from './bytes';
 
 /*
@@ -41,9 +41,10 @@ const cutShort = (extent: string): InputError =>
 
 /** The code without the line breaks and quote marks inside it, or whatever a message has after it. */
 function codeIn(text: string): string {
-  const mark = text.indexOf(LINK_MARK);
-  if (mark < 0) throw new InputError(`This is not a whole replay link: it has no "${LINK_MARK}" part.`);
-  const pieces = Array.from(text.slice(mark + LINK_MARK.length).matchAll(PIECES), (piece) => piece[1] ?? '');
+  const rest = afterMark(text);
+  if (rest === undefined)
+    throw new InputError(`This is not a whole replay link: it has no "${LINK_MARK}" part.`);
+  const pieces = Array.from(rest.matchAll(PIECES), (piece) => piece[1] ?? '');
   const letters = pieces.join('');
   if (letters.length < OPENING_LETTERS) throw cutShort('nearly all of it is missing');
 

@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { foitinFiles } from '../support/foitin';
+import { COMMAND, workFolder } from './command';
+
+const { folder, write, framelab } = workFolder({
+  ...foitinFiles({ id: 'mine', name: 'MINE' }, {}, 'cast/mine'),
+  'cast/diary.md': 'private',
+});
+
+let server;
+let address;
+
+beforeAll(async () => {
+  server = spawn(process.execPath, [COMMAND, 'serve', 'cast', '--port', '0'], { cwd: folder });
+  const [line] = await once(server.stdout, 'data');
+  address = new URL(/http:\S+/.exec(line)[0]);
+}, 60_000);
+
+afterAll(() => server.kill());
+
+/** Unlike `fetch`, this sends the path and the host as they are written. */
+async function statusOf(path, headers = {}) {
+  const [response] = await once(
+    get({ host: address.hostname, port: address.port, path, headers }),
+    'response',
+  );
+  return response.resume().statusCode;
+}
+
+const catalog = async (file = 'index.json') => (await fetch(new URL(`catalog/${file}`, address))).json();
+const listed = async (id) => (await catalog()).characters.find((listing) => listing.id === id);
+
+it('serves the pages, compressed, on the loopback address', async () => {
+  expect(address.hostname).toBe('127.0.0.1');
+  for (const path of ['', 'frames/']) {
+    const { status, headers } = await fetch(new URL(path, address));
+    expect([status, headers.get('content-encoding')]).toEqual([200, 'gzip']);
+  }
+});
+
+it("lists the folder's characters beside the bundled ones", async () => {
+  expect(await listed('alpha')).toMatchObject({ origin: 'bundled' });
+  expect((await catalog((await listed('mine')).file)).data.name).toBe('MINE');
+});
+
+it('shows an edit, a new folder and a broken one on the next load', async () => {
+  write(foitinFiles({ id: 'mine', name: 'MINI' }, {}, 'cast/mine'));
+  expect((await listed('mine')).name).toBe('MINI');
+  write({ ...foitinFiles({ id: 'new' }, {}, 'cast/new'), 'cast/half/manifest.json': '{' });
+  expect(await listed('new')).toMatchObject({ origin: 'served' });
+  expect((await catalog()).problems.served).toContainEqual(
+    expect.objectContaining({ severity: 'error', file: 'half/manifest.json' }),
+  );
+});
+
+it.each([
+  '/../package.json',
+  '/%2e%2e/package.json',
+  '/..%2fpackage.json',
+  '/diary.md',
+  '/catalog/../diary.md',
+  '/%00',
+  '/%',
+])('has nothing at %s', async (path) => {
+  expect(await statusOf(path)).toBe(404);
+});
+
+it('answers only to its own names', async () => {
+  expect(await statusOf('/', { host: `localhost:${address.port}` })).toBe(200);
+  expect(await statusOf('/', { host: 'example.com' })).toBe(403);
+  expect(await statusOf('/', { host: 'localhost.example.com' })).toBe(403);
+});
+
+it('says when its port is taken', () => {
+  const { status, stderr } = framelab(['serve', '--port', address.port]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`port ${address.port} is in use`)]);
+});
