@@ -143,7 +143,8 @@ export function readMeter(timeline: Timeline, window: Span): Meter {
     if (gap && gap.length <= ruleset.tickRate && gap.to >= from) gaps.push(gap);
     // Inside a combo or a true blockstring, only the last contact leaves anything.
     const mark = isFollowed && !gap ? null : advantageMark(timeline, hit);
-    if (mark && mark.to >= from) advantages.push(mark);
+    // The hits of one move all lead to the same recovery.
+    if (mark && mark.to >= from && mark.to !== advantages.at(-1)?.to) advantages.push(mark);
   }
   return { from, to, rows, hits: between(hits, from, to), gaps, advantages };
 }

@@ -23,6 +23,9 @@ const LINK = /,/y;
 const CANCEL = /->|→|>|xx|~/iy;
 const DELAY = /(?:delay(?:ed)?|dl)\.?/iy;
 const COUNTER = /ch\b|ch(?=\d)/iy;
+/** The way of a jump, as in `8j.K`. The timing search picks its own. */
+const JUMP = /[789](?=j)/iy;
+const EITHER = /\//y;
 const HIT_COUNT = /\(\s*(\d+)\s*\)/y;
 const REPEAT = /[x×*]\s*(\d+)(?![\p{L}\d])/iuy;
 const GROUPS = new Map([
@@ -91,10 +94,12 @@ class Reader {
       else if (named) {
         this.#at = named.end;
         const hits = this.#accept(HIT_COUNT)?.[1];
+        // Of `A/B`, the first is played.
+        if (this.#accept(EITHER)) this.#term(this.#deeper(depth));
         return [
           { action: named.action, joint: 'link', whiff: false, hits: hits ? Number(hits) : null, ...marks },
         ];
-      } else {
+      } else if (!this.#accept(JUMP)) {
         const [first, ...rest] = this.#group(depth);
         return [
           { ...first, delayed: first.delayed || marks.delayed, counter: first.counter || marks.counter },
@@ -109,11 +114,10 @@ class Reader {
     const closer = GROUPS.get(opener ?? '');
     // A bracket around a digit is a charge, so it is a move that the character lacks.
     if (!closer || /^\[\d\]/.test(this.#text.slice(this.#at))) throw this.#noSuchMove();
-    if (depth === DEEPEST_GROUP) throw new InputError(`Groups nest at most ${DEEPEST_GROUP} deep.`);
     if (!this.#text.includes(closer, this.#at))
       throw new InputError(`“${opener}” has no “${closer}” to close it.`);
     this.#at++;
-    const steps = this.sequence(closer, depth + 1);
+    const steps = this.sequence(closer, this.#deeper(depth));
     return opener === '(' && steps.length === 1 && !this.#sees(REPEAT)
       ? [{ ...steps[0], whiff: true }]
       : steps;
@@ -177,6 +181,11 @@ class Reader {
     return found;
   }
 
+  #deeper(depth: number): number {
+    if (depth === DEEPEST_GROUP) throw new InputError(`Groups nest at most ${DEEPEST_GROUP} deep.`);
+    return depth + 1;
+  }
+
   #limit(steps: number): void {
     if (steps > MOST_STEPS) throw new InputError(`A combo has at most ${MOST_STEPS} moves.`);
   }
@@ -196,4 +205,4 @@ class Reader {
 
 /** Reads a combo as the wikis write it. Throws `InputError`, naming the part that it cannot read. */
 export const parseNotation = (text: string, character: Character): Step[] =>
-  new Reader(text, character).sequence(undefined, 0);
+  new Reader(text.replace(/\.\s*$/, ''), character).sequence(undefined, 0);

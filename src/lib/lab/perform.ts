@@ -4,6 +4,7 @@ import { LONGEST_WAIT } from './advantage';
 import type { Route } from './combo/route';
 import { ComboTimer, type Timing } from './combo/timing';
 import type { Step } from './notation';
+import { providing } from './places';
 import { matchOf } from './play';
 import { emptyTake, type Take } from './take';
 import { Timeline } from './timeline';
@@ -17,20 +18,6 @@ export interface Performance {
   timings: Timing[];
   /** The step that cannot work, from 0, and why. */
   failure: { index: number; reason: string } | null;
-}
-
-/** The room with whatever the steps need of it: meter, a counter hit, the seed for a random opener. */
-function prepared(setup: Setup, steps: readonly Step[]): Setup {
-  const canCounter = setup.characters[0].ruleset.roomFields.some(({ key }) => key === 'counter');
-  const needs = steps.map(({ action, counter }) => ({
-    ...action.needs?.settings,
-    ...(counter && canCounter && { counter }),
-  }));
-  return {
-    ...setup,
-    settings: Object.assign({}, setup.settings, ...needs),
-    seed: steps[0].action.needs?.seed ?? setup.seed,
-  };
 }
 
 function playOut(setup: Setup, { inputs }: Route): Timeline {
@@ -49,7 +36,11 @@ function playOut(setup: Setup, { inputs }: Route): Timeline {
 
 /** Finds the timing for a typed combo, with player 1 attacking a player 2 who holds nothing. */
 export function performCombo(room: Setup, steps: readonly Step[]): Performance {
-  const setup = prepared(room, steps);
+  const needs = steps.map(({ action, counter }) => ({
+    ...action.needs?.settings,
+    ...(counter && { counter }),
+  }));
+  const setup = providing(room, { seed: steps[0].action.needs?.seed, settings: Object.assign({}, ...needs) });
   const timer = new ComboTimer(matchOf(setup), steps, setup.characters[0].ruleset.tickRate);
   const timed = timer.time();
   const failure = timed ? null : timer.failure!;

@@ -1,4 +1,4 @@
-import type { Character } from '../game/character';
+import type { Action, Character } from '../game/character';
 import { bothPlayers, opponentOf, type Pair, type Player } from '../game/player';
 import { keepFitting } from '../game/settings';
 import type { Setup, Start } from '../game/setup';
@@ -80,5 +80,20 @@ export function recast(setup: Setup, characters: Pair<Character>): Setup {
     settings: keepFitting(ruleset.roomFields, setup.settings),
     objects: sameGame ? setup.objects.filter(({ id }) => isKnown(id)) : [],
     seed: setup.seed,
+  };
+}
+
+/** The same room with what player 1's action needs of it. Each setting goes to the room or the start that has it. */
+export function providing(setup: Setup, { seed, settings = {} }: Action['needs'] = {}): Setup {
+  const [attacker, defender] = setup.starts;
+  const { ruleset, startFields } = setup.characters[0];
+  return {
+    ...setup,
+    starts: [
+      { ...attacker, settings: { ...attacker.settings, ...keepFitting(startFields, settings) } },
+      defender,
+    ],
+    settings: { ...setup.settings, ...keepFitting(ruleset.roomFields, settings) },
+    seed: seed ?? setup.seed,
   };
 }

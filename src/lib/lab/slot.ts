@@ -5,7 +5,9 @@ import { fromRuns, ticksIn, toRuns, type Run } from './take';
 
 const LONGEST_SLOT = longestTake(60);
 
-export const weightSchema = z.int().check(z.minimum(0), z.maximum(100));
+export const MOST_WEIGHT = 100;
+
+export const weightSchema = z.int().check(z.minimum(0), z.maximum(MOST_WEIGHT));
 
 /**
  * A piece of one player's inputs. Directions are stored as if facing right and turned on each tick to the way

@@ -4,7 +4,10 @@ import { BUTTONS, DIRECTIONS, DOWN, LEFT, NEUTRAL, RIGHT, type Input } from '../
 /** One way to enter an action after some inputs: all of them from tick 1, given the tick of its last press. */
 export type Approach = (press: number) => Input[];
 
-/** Lays `inputs` so that they end on `press`. Where they reach back over `before`, only the keys in `overlay` are added. */
+/**
+ * Lays `inputs` so that they end on `press`. Without an `overlay` they stop short of `before`. With one, their
+ * directions fill its idle ticks, and those in `overlay` are added to its other ticks.
+ */
 function lay(
   before: readonly Input[],
   inputs: readonly Input[],
@@ -14,7 +17,8 @@ function lay(
   const skipped = inputs.length - press;
   return Array.from({ length: press }, (_, index) => {
     const input = inputs[index + skipped] ?? NEUTRAL;
-    return index < before.length ? before[index] | (input & overlay) : input;
+    if (index >= before.length) return input;
+    return before[index] | (input & (overlay && before[index] === NEUTRAL ? DIRECTIONS : overlay));
   });
 }
 
@@ -25,31 +29,15 @@ export const isCharged = ({ inputs, leadIn }: Action): boolean =>
     .slice(0, leadIn)
     .every((input) => input === inputs[0] && input & (LEFT | DOWN) && !(input & BUTTONS));
 
-/**
- * The ways that a player would try, plainest first. `free` is the first tick on which the fighter can act after
- * `before`, and `opening` the tick of the combo's first press.
- */
-export function approachesTo(
-  action: Action,
-  before: readonly Input[],
-  free: number,
-  opening: number,
-): Approach[] {
+/** The ways that a player would try, plainest first. `free` is the first tick on which the fighter can act after `before`. */
+export function approachesTo(action: Action, before: readonly Input[], free: number): Approach[] {
   const { inputs, leadIn } = action;
   const core = inputs.slice(leadIn);
   const approaches: Approach[] = [(press) => lay(before, inputs, press)];
 
   if (isCharged(action)) {
-    // The charge is held through the earlier moves, and while crouching before them so as not to walk away.
-    const crouched = before.map((input, index) => (index + 1 < opening && input === NEUTRAL ? DOWN : input));
-    for (const past of [before, crouched]) {
-      approaches.push((press) => {
-        const laid = lay(past, inputs, press, DIRECTIONS);
-        return laid.map((input, index) =>
-          index >= before.length && index < press - core.length ? input | DOWN : input,
-        );
-      });
-    }
+    // The charge is held through the earlier moves, with only as much of it on their presses as leaves them the same.
+    for (const overlay of [LEFT, DOWN]) approaches.push((press) => lay(before, inputs, press, overlay));
   } else if (leadIn > 0) {
     // Already in the air, running or in the earlier move; or getting there first and pressing when it suits.
     approaches.push((press) => lay(before, core, press));

@@ -8,9 +8,9 @@ import { contactOn } from '../play';
 
 /** A combo as far as it has been timed. Player 1 performs it on a player 2 who holds nothing. */
 export interface Route {
-  /** Facing right, from tick 1 through the last press. */
+  /** Facing right, from tick 1 through the first tick of the last move. */
   inputs: readonly Input[];
-  /** The state after the last press. */
+  /** The state after those inputs. */
   state: unknown;
   /** What each step so far brought out, and on which tick. */
   moves: readonly { action: Action; tick: number }[];
@@ -25,7 +25,13 @@ export const playInput = (match: Match, state: unknown, input: Input): void =>
 /** How one timing of a step turned out. */
 export type Attempt =
   | { outcome: 'absent' }
-  | { outcome: 'lands' | 'misses' | 'drops'; route: Route; begins: number; contacts: number[] };
+  | {
+      outcome: 'lands' | 'misses' | 'drops';
+      route: Route;
+      press: number;
+      begins: number;
+      contacts: number[];
+    };
 
 /** A press is never kept longer than a ruleset's longest buffer, hitstop aside. */
 const LONGEST_BUFFER = 8;
@@ -71,7 +77,15 @@ export function attempt(match: Match, before: Route, step: Step, inputs: readonl
       const breaks = breaksCombo(contact, hits++);
       if (contact.move === move?.action.move && contacts.push(tick) === 1) dropped = breaks;
     }
-    route ??= { inputs, state: match.copy(state), moves: [], hits };
+    if (move?.tick === tick) {
+      const waiting = Array<Input>(tick - inputs.length).fill(NEUTRAL);
+      route = {
+        inputs: [...inputs, ...waiting],
+        state: match.copy(state),
+        moves: [...before.moves, move],
+        hits,
+      };
+    }
     if (move && match.canAct(state, 0) && !match.hasProjectile(state, 0)) break;
   }
   if (!move || !route) return { outcome: 'absent' };
@@ -79,5 +93,5 @@ export function attempt(match: Match, before: Route, step: Step, inputs: readonl
   const shouldHit = step.action.kind !== 'movement' && !step.whiff;
   const asTyped = step.whiff ? contacts.length === 0 : !shouldHit || contacts.length >= (step.hits ?? 1);
   const outcome = dropped ? 'drops' : asTyped ? 'lands' : 'misses';
-  return { outcome, route: { ...route, moves: [...before.moves, move] }, begins: move.tick, contacts };
+  return { outcome, route, press: inputs.length, begins: move.tick, contacts };
 }

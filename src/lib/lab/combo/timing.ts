@@ -65,13 +65,13 @@ export class ComboTimer {
       const choice = this.#choose(last, index);
       if (!choice) return null;
       const window = index > 0 ? this.#window(last, index, choice) : [choice.landed];
-      const exact = window.filter(({ begins, route }) => begins === route.inputs.length);
+      const exact = window.filter(({ begins, press }) => begins === press);
       last = step.delayed ? exact[exact.length >> 1] : choice.landed;
       timings.push({
         step,
         tick: last.begins,
         window: new Set(window.map(({ begins }) => begins)).size,
-        presses: { from: window[0].route.inputs.length, to: window.at(-1)!.route.inputs.length },
+        presses: { from: window[0].press, to: window.at(-1)!.press },
       });
     }
     return { route: last.route, timings };
@@ -80,7 +80,7 @@ export class ComboTimer {
   #wait(ticks: number): Landed {
     const route = { ...emptyRoute(this.#match), inputs: Array<number>(ticks).fill(NEUTRAL) };
     for (let tick = 0; tick < ticks; tick++) this.#match.step(route.state, NEUTRAL, NEUTRAL);
-    return { outcome: 'lands', route, begins: 0, contacts: [] };
+    return { outcome: 'lands', route, press: 0, begins: 0, contacts: [] };
   }
 
   /** The first tick on which the fighter can act again. */
@@ -107,7 +107,7 @@ export class ComboTimer {
 
     let firstTry: Attempt = { outcome: 'absent' };
     let hasLanded = false;
-    for (const approach of approachesTo(step.action, route.inputs, free, route.moves[0]?.tick ?? 0)) {
+    for (const approach of approachesTo(step.action, route.inputs, free)) {
       for (let press = from; press <= to; press++) {
         const tried = attempt(this.#match, route, step, approach(press));
         if (tried.outcome === 'absent' || tried.begins !== press) continue;
@@ -125,8 +125,7 @@ export class ComboTimer {
   #works(tried: Landed, index: number): boolean {
     if (tried.outcome !== 'lands') return false;
     if (index + 1 === this.#steps.length) return true;
-    const { route, begins } = tried;
-    const key = `${index} ${begins - route.inputs.length} ${this.#match.key(route.state)}`;
+    const key = `${index} ${this.#match.key(tried.route.state)}`;
     let works = this.#known.get(key);
     if (works === undefined) {
       works = this.#choose(tried, index + 1) !== null;

@@ -16,17 +16,19 @@ export const TRIGGERS = { block: 'After block', hit: 'After hit', wakeup: 'On wa
 export type Trigger = keyof typeof TRIGGERS;
 
 export const LONGEST_DELAY = 600;
+export const LONGEST_NOTATION = 2000;
+export const MOST_REPLIES = 100;
 
 const oneOf = <Key extends string>(labels: Record<Key, string>) => z.enum(Object.keys(labels) as Key[]);
 const delay = z.int().check(z.minimum(0), z.maximum(LONGEST_DELAY));
 
 /** One thing that the dummy may do on recovering. Empty notation does nothing, which can be given a weight too. */
 const replySchema = z.union([
-  z.object({ notation: z.string().check(z.maxLength(2000)), weight: weightSchema, delay }),
+  z.object({ notation: z.string().check(z.maxLength(LONGEST_NOTATION)), weight: weightSchema, delay }),
   z.object({ slot: z.string(), weight: weightSchema, delay }),
 ]);
 
-const replies = z.array(replySchema).check(z.maxLength(100));
+const replies = z.array(replySchema).check(z.maxLength(MOST_REPLIES));
 
 export const dummySchema = z.object({
   /** One of the ruleset's `stances`. */
