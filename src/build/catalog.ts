@@ -14,11 +14,10 @@ import { nodeCanvases, shrinkPortrait } from './canvases';
 const WEBP_QUALITY = { foitin: 80, lf2: 100 };
 
 async function packedArt(
-  { character, format }: ScannedCharacter,
+  { images, portrait, format }: ScannedCharacter,
   media: string[],
   { tree, shelf, cache }: { tree: FileTree; shelf: SiteShelf; cache: AtlasCache },
 ): Promise<PublishedArt> {
-  const { images, portrait } = character;
   const quality = WEBP_QUALITY[format];
   const inputs = [quality, images, await shelf.nameFiles(images)];
   const pages: Manifest['pages'] = [];
@@ -53,11 +52,11 @@ export async function bundleCharacters(folder: string, cacheFolder: string | nul
   const artById = new Map<string, Omit<Manifest, 'data'>>();
 
   for (const scanned of characters) {
-    const { data, character } = scanned;
+    const { data } = scanned;
     const media = mediaOf(scanned);
     const { portrait, ...art } = cache
       ? await packedArt(scanned, media, { tree, shelf, cache })
-      : await looseArt(character.portrait, media, shelf);
+      : await looseArt(scanned.portrait, media, shelf);
     const listing = listingOf(scanned, portrait, await shelf.addJson({ data, ...art }));
     catalog.characters.push({ ...listing, origin: 'bundled', stamp: await shelf.stamp(scanned, media) });
     catalog.revisions.push({ hash: listing.hash, id: data.id, file: listing.file });

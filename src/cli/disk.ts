@@ -5,8 +5,15 @@ import type { FileTree } from '../lib/game/files';
 import { hashOf } from '../lib/game/identity';
 import { InputError } from '../lib/game/problem';
 import { readReleased, RELEASED_FOLDER } from '../lib/library/released';
-import { scan, type Scan, type ScanOptions } from '../lib/library/scan';
-import { checkFileCount, checkImportSize, isSkippedFolder, treeOf, type TreeFile } from '../lib/library/tree';
+import { findCharacters, scan, type Scan, type ScanOptions } from '../lib/library/scan';
+import {
+  checkFileCount,
+  checkImportSize,
+  filterTree,
+  isSkippedFolder,
+  treeOf,
+  type TreeFile,
+} from '../lib/library/tree';
 import { isZipName, zipTree } from '../lib/library/zip';
 
 const REASONS = new Map([
@@ -35,6 +42,8 @@ function orNothing<T>(work: () => T): T | undefined {
   }
 }
 
+const isWithin = (path: string, folder: string) => join(path, '/').startsWith(join(folder, '/'));
+
 const fileAt = (full: string, path: string, { size }: Stats): TreeFile => ({
   path,
   size,
@@ -53,7 +62,7 @@ function listFiles(root: string, depth: number): TreeFile[] {
       if (!stats?.isDirectory() || isSkippedFolder(name) || above.length > depth) continue;
       // Links may share one folder between moves, so only a link back up to a folder being walked is a loop.
       const real = realpathSync.native(full);
-      if (above.some((open) => join(open, '/').startsWith(join(real, '/')))) continue;
+      if (above.some((open) => isWithin(open, real))) continue;
       if (real !== full) checkFileCount(++followed);
       walk(real, `${prefix}${name}/`, orNothing(() => readdirSync(real)) ?? [], [...above, real]);
     }
@@ -67,6 +76,15 @@ function listFiles(root: string, depth: number): TreeFile[] {
 /** Lists a folder now and reads its files when asked. Throws `InputError` if it is unreadable or too large. */
 export const diskTree = (root: string, depth = Infinity): FileTree =>
   onDisk(root, () => treeOf(listFiles(root, depth)));
+
+/** For serving: a link in a downloaded character must not hand out a file from elsewhere on the disk. */
+export function confinedTree(root: string): FileTree {
+  const tree = diskTree(root);
+  const realRoot = realpathSync.native(root);
+  return filterTree(tree, (path) =>
+    isWithin(orNothing(() => realpathSync.native(join(root, path))) ?? '', realRoot),
+  );
+}
 
 /** Paths in the scan are relative to `root`, which is a folder or a zip. */
 export interface DiskScan extends Scan {
@@ -121,7 +139,7 @@ export interface Bundled {
 
 export function openBundled(folder: string): Bundled {
   const read = async (path: string) =>
-    (await scanPath(path, { skipImages: true })).characters.map(({ data }) => data);
+    (await findCharacters(diskTree(path), { skipImages: true })).characters.map(({ data }) => data);
   let everyone: Promise<CharacterData[]> | undefined;
   const all = () => (everyone ??= read(folder));
   return {

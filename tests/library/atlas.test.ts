@@ -4,10 +4,11 @@ import { blankPixels, copyPixels } from '$lib/library/pixels';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nodeCanvases } from '../../src/build/canvases';
-import { bmp, png, sampleTree, type Files } from './samples';
+import { memoryTree } from '../support/tree';
+import { bmp, png, type Files } from './samples';
 
 const exact = nodeCanvases(100);
-const pack = (files: Files) => packAtlas(Object.keys(files), sampleTree(files), exact);
+const pack = (files: Files) => packAtlas(Object.keys(files), memoryTree(files), exact);
 const pathsOf = (pages: AtlasPage[]) => pages.map(({ pictures }) => pictures.map(([path]) => path));
 
 /** Each image as a page would draw it. */

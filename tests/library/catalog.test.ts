@@ -5,7 +5,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundleCharacters } from '../../src/build/catalog';
-import { foitinFolder, inside, lf2Game, png, sampleTree, type Files } from './samples';
+import { memoryTree } from '../support/tree';
+import { foitinFolder, inside, lf2Game, png, type Files } from './samples';
 import { scratchFolder } from './scratch';
 
 const CHARACTERS = { ...inside('ann', foitinFolder('ann')), ...inside('pack', lf2Game('bob')) };
@@ -71,7 +72,7 @@ describe('bundling', () => {
 describe('a folder laid over the build', () => {
   async function served(files: Files) {
     const built = (await bundle(CHARACTERS)).catalog;
-    const laid = await layOver(built, sampleTree(files));
+    const laid = await layOver(built, memoryTree(files));
     return { built, files: laid.files, catalog: await json<Catalog>(laid.files, 'index.json') };
   }
 

@@ -2,7 +2,7 @@ import { hashOf } from '$lib/game/identity';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { diskTree, openBundled, scanPath } from '../../src/cli/disk';
+import { confinedTree, diskTree, openBundled, scanPath } from '../../src/cli/disk';
 import { foitinFolder, inside, lf2Game, zipOf } from './samples';
 import { scratchFolder } from './scratch';
 
@@ -25,6 +25,14 @@ describe('a folder on disk', () => {
     symlinkSync('self', join(root, 'self'));
     symlinkSync('nowhere', join(root, 'broken'));
     expect(diskTree(root).paths).toEqual(['a/b/other', 'a/file', 'b/a/file', 'b/other']);
+  });
+
+  test('that is served leaves out what links reach outside it', () => {
+    const root = scratchFolder({ 'served/own': '', 'served-not/secret': '' });
+    symlinkSync('own', join(root, 'served/twin'));
+    symlinkSync('../served-not/secret', join(root, 'served/file'));
+    symlinkSync('../served-not', join(root, 'served/folder'));
+    expect(confinedTree(join(root, 'served')).paths).toEqual(['own', 'twin']);
   });
 
   test('that is absent is named', async () => {

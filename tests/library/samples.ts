@@ -3,21 +3,11 @@ import { zipSync } from 'fflate';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { treeOf } from '../../src/lib/library/tree';
 
 export type Files = Record<string, string | Uint8Array>;
 
 export const bytesOf = (content: string | Uint8Array) =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content;
-
-export const sampleTree = (files: Files) =>
-  treeOf(
-    Object.entries(files).map(([path, content]) => ({
-      path,
-      size: bytesOf(content).length,
-      read: async () => bytesOf(content),
-    })),
-  );
 
 export const inside = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));

@@ -4,10 +4,11 @@ import { compileCharacter } from '$lib/library/rulesets';
 import { scan } from '$lib/library/scan';
 import { nameUploads, openUploads } from '$lib/library/upload';
 import { describe, expect, test } from 'vitest';
-import { bmp, foitinFolder, inside, lf2Game, sampleTree, zipOf, type Files } from './samples';
+import { memoryTree } from '../support/tree';
+import { bmp, foitinFolder, inside, lf2Game, zipOf, type Files } from './samples';
 
 async function open(files: Files) {
-  const { characters, problems } = await scan(sampleTree(files));
+  const { characters, problems } = await scan(memoryTree(files));
   return {
     characters,
     problems,

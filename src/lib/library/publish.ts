@@ -2,7 +2,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { FileTree } from '../game/files';
 import { hashOf } from '../game/identity';
 import type { Listing, Manifest } from './catalog';
-import type { ScannedCharacter } from './scan';
+import type { Found } from './formats';
 
 const DIGEST_BYTES = 10;
 
@@ -29,15 +29,15 @@ export interface Shelf {
 export type PublishedArt = Omit<Manifest, 'data'> & Pick<Listing, 'portrait'>;
 
 /** Makes a function that names a character's images and sounds: whatever its art mentions and the tree holds. */
-export function mediaFinder(tree: FileTree): (scanned: ScannedCharacter) => string[] {
+export function mediaFinder(tree: FileTree): (found: Found) => string[] {
   const paths = new Set(tree.paths);
-  return ({ data, character }) => {
-    const named = collectStrings([character.portrait, character.images, data.art], new Set());
+  return ({ data, images, portrait }) => {
+    const named = collectStrings([portrait, images, data.art], new Set());
     return [...named].filter((path) => paths.has(path));
   };
 }
 
-export function listingOf({ data, path }: ScannedCharacter, portrait: string | null, file: string): Listing {
+export function listingOf({ data, path }: Found, portrait: string | null, file: string): Listing {
   const { id, name, ruleset, color } = data;
   return { id, name, ruleset, color, hash: hashOf(data), path, portrait, file };
 }
@@ -53,11 +53,7 @@ export async function looseArt(
   return { pages: [], loose, portrait: loose.find(([path]) => path === portrait)?.[1] ?? null };
 }
 
-export async function publishLoose(
-  scanned: ScannedCharacter,
-  media: string[],
-  shelf: Shelf,
-): Promise<Listing> {
-  const { portrait, ...art } = await looseArt(scanned.character.portrait, media, shelf);
-  return listingOf(scanned, portrait, await shelf.addJson({ data: scanned.data, ...art }));
+export async function publishLoose(found: Found, media: string[], shelf: Shelf): Promise<Listing> {
+  const { portrait, ...art } = await looseArt(found.portrait, media, shelf);
+  return listingOf(found, portrait, await shelf.addJson({ data: found.data, ...art }));
 }

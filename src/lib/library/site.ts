@@ -2,9 +2,10 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { FileTree } from '../game/files';
 import { describeProblem } from '../game/problem';
 import { CATALOG_FOLDER, CATALOG_INDEX, type Catalog } from './catalog';
+import type { Found } from './formats';
 import { readImageHeader } from './images';
 import { digest, mediaFinder, publishLoose, type Shelf } from './publish';
-import { scan, type Scan, type ScannedCharacter } from './scan';
+import { findCharacters, type Scan } from './scan';
 
 /** The catalog's files by their paths in the site, such as `catalog/index.json`. */
 export type SiteFiles = Map<string, () => Promise<Uint8Array>>;
@@ -49,7 +50,7 @@ export class SiteShelf implements Shelf {
     this.#add(CATALOG_INDEX, async () => utf8ToBytes(JSON.stringify(catalog)));
   }
 
-  async stamp({ data }: ScannedCharacter, media: string[]): Promise<string> {
+  async stamp({ data }: Found, media: string[]): Promise<string> {
     return digest(JSON.stringify([data, await this.nameFiles(media)]));
   }
 
@@ -63,16 +64,16 @@ export class SiteShelf implements Shelf {
  * Lays a folder's characters over a built catalog. One that the build holds unchanged keeps its atlases; one with
  * a bundled character's id takes its place in the list. A server answers from `files` first, then from the build.
  */
-export async function layOver(built: Catalog, tree: FileTree): Promise<Scan & { files: SiteFiles }> {
-  const { characters, problems } = await scan(tree);
+export async function layOver(built: Catalog, tree: FileTree): Promise<Scan<Found> & { files: SiteFiles }> {
+  const { characters, problems } = await findCharacters(tree);
   const shelf = new SiteShelf(tree);
   const mediaOf = mediaFinder(tree);
   const listed = new Map(built.characters.map((listing) => [listing.id, listing]));
-  for (const scanned of characters) {
-    const media = mediaOf(scanned);
-    const stamp = await shelf.stamp(scanned, media);
-    if (listed.get(scanned.data.id)?.stamp === stamp) continue;
-    listed.set(scanned.data.id, { ...(await publishLoose(scanned, media, shelf)), origin: 'served', stamp });
+  for (const found of characters) {
+    const media = mediaOf(found);
+    const stamp = await shelf.stamp(found, media);
+    if (listed.get(found.data.id)?.stamp === stamp) continue;
+    listed.set(found.data.id, { ...(await publishLoose(found, media, shelf)), origin: 'served', stamp });
   }
   const known = new Set(built.problems.bundled.map(describeProblem));
   shelf.addIndex({

@@ -3,7 +3,7 @@ import type { FileTree } from '../../game/files';
 import { InputError, type Problem } from '../../game/problem';
 import type { Listing } from '../../library/catalog';
 import { mediaFinder, publishLoose } from '../../library/publish';
-import { scan } from '../../library/scan';
+import { findCharacters } from '../../library/scan';
 import { tally } from '../../library/tally';
 import { nameUploads, openUploads, type Upload } from '../../library/upload';
 import { ArchiveShelf } from './archive';
@@ -20,19 +20,19 @@ export type Outcome = { pack: Pack } | { problems: Problem[] };
 
 const REPORT_EVERY_MS = 50;
 
-/** Watches which files are read. Each is read at some point, unless no character needs it. */
+/** Reads each file once, though an image is both checked and stored, and reports how many have been read. */
 function watched(tree: FileTree, report: (progress: Progress) => void): FileTree {
-  const seen = new Set<string>();
+  const reads = new Map<string, Promise<Uint8Array>>();
   let reported = 0;
   return {
     ...tree,
     read(path) {
-      seen.add(path);
+      if (!reads.has(path)) reads.set(path, tree.read(path));
       if (performance.now() - reported > REPORT_EVERY_MS) {
         reported = performance.now();
-        report({ step: `Reading ${path}`, share: seen.size / tree.paths.length });
+        report({ step: `Reading ${path}`, share: reads.size / tree.paths.length });
       }
-      return tree.read(path);
+      return reads.get(path)!;
     },
   };
 }
@@ -41,15 +41,14 @@ async function buildPack(uploads: Upload[], report: (progress: Progress) => void
   const opened = await openUploads(uploads);
   if (opened.problems.length > 0 && opened.tree.paths.length === 0) return { problems: opened.problems };
   const tree = watched(opened.tree, report);
-  const found = await scan(tree);
+  const found = await findCharacters(tree);
   const problems = [...opened.problems, ...found.problems];
   if (found.characters.length === 0) return { problems };
 
   const shelf = new ArchiveShelf(tree);
   const mediaOf = mediaFinder(tree);
   const characters: Listing[] = [];
-  for (const scanned of found.characters)
-    characters.push(await publishLoose(scanned, mediaOf(scanned), shelf));
+  for (const each of found.characters) characters.push(await publishLoose(each, mediaOf(each), shelf));
   const counted = { ...tally(problems), file: await shelf.addJson(problems) };
   const name = nameUploads(uploads);
   return { pack: { name, imported: Date.now(), characters, problems: counted, archive: shelf.toBlob() } };

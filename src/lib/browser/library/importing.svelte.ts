@@ -55,7 +55,7 @@ class Importing {
     return new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Error('the importer did not start; reload the page and try again'));
       Promise.resolve(uploads)
-        .then((files) => wrap<Importer>(worker)(files, report))
+        .then<Outcome>((files) => wrap<Importer>(worker)(files, report))
         .then(resolve, reject);
     });
   }

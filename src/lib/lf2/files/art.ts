@@ -37,6 +37,14 @@ export type Sheet = z.infer<typeof sheetSchema>;
 export type ObjectArt = z.infer<typeof objectArtSchema>;
 export type Art = z.infer<typeof artSchema>;
 
+/** The fighter's own sheets come first. */
+export function imagesOf(art: Art | null): string[] {
+  const sheets = art ? [art.fighter, ...art.objects].flatMap(({ sheets }) => sheets) : [];
+  return [...new Set(sheets.flatMap(({ image }) => image ?? []))];
+}
+
+export const portraitOf = (art: Art | null): string | null => art?.head ?? art?.small ?? null;
+
 export const SHEET_GUTTER = 1;
 
 /** Where a picture lies, or null when no sheet holds it, which is how a frame hides. */

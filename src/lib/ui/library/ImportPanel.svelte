@@ -34,7 +34,7 @@
 
 <svelte:window ondragover={draggedOver} ondragleave={() => (dragging = false)} ondrop={dropped} />
 
-<div class="zone" class:dragging>
+<div class={['zone', { dragging }]}>
   <FolderDown />
   <p class="lead">Drop a folder or a zip</p>
   <p class="muted">

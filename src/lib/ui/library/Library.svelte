@@ -33,8 +33,8 @@
         <p class="card empty muted">Nothing imported yet. Characters that you add are listed here.</p>
       {/each}
       {#each FROM_THE_SITE as { origin, title, note } (origin)}
-        {@const entries = roster.entries.filter((entry) => entry.origin === origin)}
-        {@const problems = roster.problems[origin]}
+        {const entries = $derived(roster.entries.filter((entry) => entry.origin === origin))}
+        {const problems = $derived(roster.problems[origin])}
         {#if entries.length > 0 || problems.length > 0}
           <Collection {title} notes={[note]} {entries} tally={tally(problems)}>
             <ProblemList {problems} />

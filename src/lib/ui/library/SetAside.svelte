@@ -10,7 +10,7 @@
 
 {#await listSetAside() then records}
   {#if records.length > 0}
-    {@const kinds = [...new Set(records.map(({ kind }) => kind))].join(', ')}
+    {const kinds = $derived([...new Set(records.map(({ kind }) => kind))].join(', '))}
     <section class="card" aria-labelledby="set-aside">
       <div>
         <h2 id="set-aside">Set aside</h2>

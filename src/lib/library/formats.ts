@@ -1,0 +1,82 @@
+import type { CharacterData } from '../game/character';
+import type { FileTree } from '../game/files';
+import { InputError, type Problem } from '../game/problem';
+import type { Art as Lf2Art } from '../lf2/files/art';
+import { compileCharacter } from './rulesets';
+import { folderOf } from './tree';
+
+/** A character as read from its files. */
+export interface Found {
+  data: CharacterData;
+  /** A FOITIN character's folder, empty for the root, or an LF2 character's data file. */
+  path: string;
+  format: 'foitin' | 'lf2';
+  /** How many distinct frame numbers an LF2 character has. */
+  frames?: number;
+  /** As in `Character`. */
+  images: readonly string[];
+  portrait: string | null;
+}
+
+const FOITIN_MARK = /^(?:(.*?)\/)??(?:manifest\.json|moves\/[^/]+\/data\.json)$/i;
+const LF2_DATA = /\.(dat|txt|js)$/i;
+
+/** A folder with moves and no manifest counts, so that it is reported and not passed over. */
+function foitinFolders(tree: FileTree): string[] {
+  const marks = tree.paths.map((path) => FOITIN_MARK.exec(path));
+  return [...new Set(marks.flatMap((mark) => (mark ? [mark[1] ?? ''] : [])))].sort();
+}
+
+/** Gives each folder its own files, so that reading many does not go through the whole tree for each. */
+function splitTree(tree: FileTree, folders: string[]): Map<string, FileTree> {
+  const paths = new Map(folders.map((folder) => [folder, [] as string[]]));
+  for (const path of tree.paths) {
+    let folder = folderOf(path);
+    while (folder !== '' && !paths.has(folder)) folder = folderOf(folder);
+    paths.get(folder)?.push(path);
+  }
+  return new Map([...paths].map(([folder, own]) => [folder, { ...tree, paths: own }]));
+}
+
+/** Turns bad input into a problem, so that it stops one character and not the rest. */
+export async function attempt(file: string, problems: Problem[], work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problems.push({ severity: 'error', file: file || '.', message: error.message });
+  }
+}
+
+export async function readFoitinFolders(tree: FileTree, problems: Problem[]): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const [folder, own] of splitTree(tree, foitinFolders(tree))) {
+    const { readFoitin } = await import('../foitin/read');
+    await attempt(folder, problems, async () => {
+      const read = await readFoitin(own, folder);
+      for (const problem of read.problems) problems.push(problem);
+      if (!read.data) return;
+      const { images, portrait } = await compileCharacter(read.data);
+      found.push({ data: read.data, path: folder, format: 'foitin', images, portrait });
+    });
+  }
+  return found;
+}
+
+export async function readLf2Files(tree: FileTree, problems: Problem[], only?: string): Promise<Found[]> {
+  if (only === undefined && !tree.paths.some((path) => LF2_DATA.test(path))) return [];
+  const [{ readLf2 }, { imagesOf, portraitOf }] = await Promise.all([
+    import('../lf2/files/read'),
+    import('../lf2/files/art'),
+  ]);
+  const found: Found[] = [];
+  await attempt(only ?? '', problems, async () => {
+    const read = await readLf2(tree, only);
+    for (const problem of read.problems) problems.push(problem);
+    for (const character of read.characters) {
+      const art = character.data.art as Lf2Art;
+      found.push({ ...character, format: 'lf2', images: imagesOf(art), portrait: portraitOf(art) });
+    }
+  });
+  return found;
+}
