@@ -6,6 +6,7 @@ const PROGRAMS: Record<string, { input: Record<string, string>; outDir: string }
   cli: { input: { framelab: 'src/cli/main.ts' }, outDir: 'dist' },
   draw: { input: { draw: 'src/build/draw.ts' }, outDir: '.cache/draw' },
   record: { input: { record: 'src/build/record.ts' }, outDir: '.cache/record' },
+  schemas: { input: { schemas: 'src/build/schemas.ts' }, outDir: '.cache/schemas' },
   bench: { input: { bench: 'tests/bench/main.ts' }, outDir: '.cache/bench' },
 };
 

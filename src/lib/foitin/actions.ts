@@ -24,8 +24,8 @@ function notationOf(kit: Kit, binding: Binding): string {
   return `${air ? 'j.' : ''}${digits || direction || plain}${pressed}`;
 }
 
-function kindOf({ move, motion }: Binding): Action['kind'] {
-  if (move.lastActive === 0) return 'movement';
+function kindOf({ move, motion, buttons }: Binding): Action['kind'] {
+  if (buttons === 0) return 'movement';
   if (move.cost > 0) return 'super';
   if (motion.length > 0) return 'special';
   return move.grab ? 'throw' : 'normal';

@@ -20,23 +20,33 @@ const FAR_APART: Pair<Start> = [
 /** Neutral first, and up last since it jumps. */
 const DIRECTIONS_TO_TRY = [5, 6, 4, 2, 3, 1, 8, 9, 7];
 
+/** Ten seconds of jump. It keeps an absurd character from taking long to load. */
+const LONGEST_WAIT = 600;
+
 const repeat = (input: Input, ticks: number): Input[] => new Array(Math.max(ticks, 0)).fill(input);
 
 /** How many ticks a jump is off the ground, the one on which it lands included. */
 const flightTicks = ({ jumpVelocity, gravity }: Kit): number => Math.ceil((-2 * jumpVelocity) / gravity) + 1;
 
-/** The ways to enter a binding from where it can be done, without any charge. */
-function coresOf({ buttons, direction, motion, charge }: Binding): Input[][] {
-  const press = buttonsToInput(buttons);
-  if (buttons === 0) return [[fromNumpad(direction), NEUTRAL, fromNumpad(direction)]];
-  if (motion.length === 0) {
-    const directions = direction === 0 ? DIRECTIONS_TO_TRY : [direction];
-    return directions.map((digit) => [fromNumpad(digit) | press]);
-  }
+/** A plain button is entered with the first direction that has no normal of its own. */
+function directionFor(kit: Kit, binding: Binding): number {
+  const group = (binding.air ? kit.air : kit.ground).normals.find(
+    ({ buttons }) => buttons === binding.buttons,
+  );
+  return (
+    binding.direction || (DIRECTIONS_TO_TRY.find((digit) => group?.byDirection[digit][0] === binding) ?? 5)
+  );
+}
+
+/** What to enter for a binding from where it can be done, without any charge. */
+function coreOf(kit: Kit, binding: Binding): Input[] {
+  const { buttons, direction, motion, charge } = binding;
+  if (buttons === 0) return [direction, 5, direction].map(fromNumpad);
   // The same direction twice is two taps.
-  const digits = motion.flatMap((digit, index) => (digit === motion[index - 1] ? [5, digit] : [digit]));
-  const core = digits.slice(charge > 0 ? 1 : 0).map(fromNumpad);
-  return [[...core.slice(0, -1), (core.at(-1) ?? fromNumpad(motion[0])) | press]];
+  const taps = motion.flatMap((digit, index) => (digit === motion[index - 1] ? [5, digit] : [digit]));
+  const digits = taps.slice(charge > 0 ? 1 : 0);
+  const last = digits.pop() ?? directionFor(kit, binding);
+  return [...digits.map(fromNumpad), fromNumpad(last) | buttonsToInput(buttons)];
 }
 
 /** Down-back charges back without walking away. */
@@ -54,20 +64,16 @@ function airTicks(kit: Kit, { motion, move }: Binding): number[] {
 }
 
 function* candidatesFor(kit: Kit, binding: Binding): Generator<Entry> {
-  const entry = (lead: Input[], core: Input[]): Entry => ({
-    inputs: [...lead, ...core],
-    leadIn: lead.length,
-  });
-  for (const core of coresOf(binding)) {
-    for (const held of chargesOf(binding)) {
-      const charge = repeat(held, binding.charge);
-      if (!binding.air) yield entry(charge, core);
-      // A ground motion that would itself jump or dash is entered in a jump, to come out on landing.
-      const ticks = binding.air ? airTicks(kit, binding) : [flightTicks(kit) + kit.landing + 1];
-      for (const tick of ticks) {
-        const wait = repeat(held, kit.preJump + tick - 1 - core.length);
-        yield entry([...charge, (held & ~DOWN) | UP, ...wait], core);
-      }
+  const core = coreOf(kit, binding);
+  const entry = (lead: Input[]): Entry => ({ inputs: [...lead, ...core], leadIn: lead.length });
+  for (const held of chargesOf(binding)) {
+    const charge = repeat(held, binding.charge);
+    if (!binding.air) yield entry(charge);
+    // A ground motion that would itself jump or dash is entered in a jump, to come out on landing.
+    const ticks = binding.air ? airTicks(kit, binding) : [flightTicks(kit) + kit.landing + 1];
+    for (const tick of ticks) {
+      const wait = kit.preJump + tick - 1 - core.length;
+      if (wait <= LONGEST_WAIT) yield entry([...charge, (held & ~DOWN) | UP, ...repeat(held, wait)]);
     }
   }
 }

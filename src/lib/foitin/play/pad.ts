@@ -186,6 +186,10 @@ export function spend(pad: Pad, press: Press): void {
   spendDoubleTap(pad);
 }
 
+export function unspend(pad: Pad, buttons: number): void {
+  pad.unused |= buttons;
+}
+
 export function spendDoubleTap(pad: Pad): void {
   pad.dashClock = LONG_AGO;
 }

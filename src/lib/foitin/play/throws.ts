@@ -4,7 +4,7 @@ import type { Kit } from '../kit';
 import { PIXEL } from '../units';
 import { contactOf, land, report, type Blow } from './blows';
 import { PUSHBOX_HEIGHT } from './motion';
-import { buttonsToInput, findPress, NO_PRESS, spend } from './pad';
+import { buttonsToInput, findPress, NO_PRESS, spend, unspend } from './pad';
 import { push, stun } from './reactions';
 import { isStunned, NONE, reverse, towardOpponent, type Fighter, type Rules, type State } from './state';
 
@@ -68,6 +68,8 @@ export function grab(state: State, rules: Rules, blow: Blow): void {
   const isThrowing = victim.phase === 'startup' && Boolean(kit.moves[victim.move].grab?.techWindow);
   if (techWindow > 0 && isThrowing) return breakThrows(state, rules, [blow]);
   const canTech = victim.phase !== 'recovery';
+  // The first button of a chord may have just started a normal.
+  if (victim.started !== NONE) unspend(victim.pad, kit.bindings[victim.started].buttons);
 
   stun(victim, 'grabbed', Math.max(holdTicks, techWindow), kit.clips.thrown);
   push(victim, blow.away, 0, false);
