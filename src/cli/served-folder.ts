@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describeProblem, isError } from '../lib/game/problem';
 import { layOver, type SiteFiles } from '../lib/library/site';
 import { rootedIn } from './characters';
-import { diskTree } from './disk';
+import { confinedTree } from './disk';
 import { tell } from './output';
 
 /** A folder of characters, laid over the built catalog. Only what its characters use can be read through it. */
@@ -25,7 +25,7 @@ export class ServedFolder {
    */
   async refresh(): Promise<void> {
     const built = await this.#readBuilt();
-    const tree = diskTree(this.#root);
+    const tree = confinedTree(this.#root);
     const changed = (path: string) => statSync(join(this.#root, path), { throwIfNoEntry: false })?.ctimeMs;
     const stamp = JSON.stringify([built, tree.paths.map((path) => [path, tree.size(path), changed(path)])]);
     if (stamp !== this.#stamp) {

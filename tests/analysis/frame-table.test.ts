@@ -174,6 +174,7 @@ describe('other kinds of move', () => {
       damage: 120,
       onHit: 15 - 11,
       onBlock: 10 - 11,
+      notes: ['2 hits.', 'Has a gap between hits.'],
     });
   });
 

@@ -43,7 +43,10 @@ describe.skipIf(!hasReference)('against outside data', () => {
         if (onHit === null) continue;
         expect(contactTick, name).toBeGreaterThanOrEqual(startup);
         const timeline = new Timeline(takes.hit);
-        expect(timeline.advantageOf(timeline.hits.at(-1)).ticks, name).toBe(onHit);
+        expect(
+          timeline.advantageOf(timeline.hits.findLast(({ attacker }) => attacker === 0)).ticks,
+          name,
+        ).toBe(onHit);
       }
     }
   });

@@ -160,7 +160,7 @@ describe('a written scenario', () => {
   });
 
   it("has the dummy's settings while they explain its inputs, and otherwise the inputs", async () => {
-    const dummy = { guard: 'all', stance: 'crouch', reversal: { block: '5P' } };
+    const dummy = { guard: 'all', tech: 'on', reversal: { block: '5P' } };
     const replay = await read({}, { dummy });
     expect(JSON.parse(writeScenario(replay)).players[1]).toMatchObject({ dummy });
 

@@ -6,7 +6,7 @@ import { keepFitting } from '../game/settings';
 import type { Setup } from '../game/setup';
 import { guarded } from '../lab/guard';
 import type { Span } from '../lab/meter';
-import { setupOf } from '../lab/places';
+import { providing, setupOf } from '../lab/places';
 import { matchOf } from '../lab/play';
 import { BY_DUMMY, type Take } from '../lab/take';
 
@@ -69,24 +69,17 @@ function setupFor(staging: Staging): Setup {
   const { characters, action, distance, counter, cornered, walkIn } = staging;
   const { stage, roomFields } = characters[0].ruleset;
   const x = stage.maxX - (cornered ? distance : Math.max(distance, stageWidth(staging) * ROOM_AHEAD));
-  const needs = action.needs?.settings ?? {};
-  const [attacker, defender] = setupOf(characters).starts;
-  return {
-    characters,
-    // A knockout or armour would leave no figure on hit, and neither is the move's own doing.
-    starts: [
-      { ...attacker, x, settings: keepFitting(characters[0].startFields, needs) },
-      {
-        ...defender,
-        x: x + distance,
-        z: defender.z + (walkIn ? OUT_OF_LINE.from : 0),
-        settings: keepFitting(characters[1].startFields, { armour: false }),
-      },
-    ],
-    settings: keepFitting(roomFields, { ...needs, survive: true, ...(counter && { counter }) }),
-    objects: [],
-    seed: action.needs?.seed ?? 0,
-  };
+  const room = setupOf(characters);
+  const [attacker, defender] = room.starts;
+  // A knockout or armour would leave no figure on hit, and neither is the move's own doing.
+  const settings = keepFitting(roomFields, { survive: true, ...(counter && { counter }) });
+  const unarmoured = keepFitting(characters[1].startFields, { armour: false });
+  const z = defender.z + (walkIn ? OUT_OF_LINE.from : 0);
+  const starts: Setup['starts'] = [
+    { ...attacker, x },
+    { ...defender, x: x + distance, z, settings: unarmoured },
+  ];
+  return providing({ ...room, starts, settings }, action.needs);
 }
 
 /** One staging, played a tick at a time. */

@@ -30,6 +30,8 @@ function measuringNotes(
   return [
     hits > 1 && !declared.includes(`${hits} hits`) && `lands ${hits} hits`,
     hit.contacts.some(({ projectile }) => projectile) && !declared.includes('projectile') && 'projectile',
+    hit.contacts.slice(1).some(({ combo }) => combo === 1) && 'has a gap between hits',
+    hit.backfired && 'hurts its user too',
     stance > 0 && `only hits an opponent set to ${ruleset.stances[stance].label.toLowerCase()}`,
     how.length > 0 && `measured ${how.join(', ')}`,
     landing.tick > timing.active[0].from && `first lands on tick ${landing.tick}`,

@@ -1,5 +1,6 @@
 import type { Contact } from '../game/ruleset';
 import { LONGEST_WAIT, measureAdvantage } from '../lab/advantage';
+import { contactOn } from '../lab/play';
 import type { Take } from '../lab/take';
 import { Drill } from './drill';
 import type { Landing } from './spacing';
@@ -13,6 +14,8 @@ export interface Outcome {
   /** After the last contact. Null if someone never recovers, or if it depends on how high the opponent had jumped. */
   advantage: number | null;
   leadInLanded: boolean;
+  /** Whether the attacker was hurt too, as by standing too near someone they set on fire. */
+  backfired: boolean;
   take: Take;
 }
 
@@ -27,6 +30,7 @@ export function playOut({ staging }: Landing): Outcome {
   const contacts: Contact[] = [];
   let afterLast: unknown;
   let knockdown = false;
+  let backfired = false;
   let hasRecovered = false;
   for (let waited = 0; waited < LONGEST_WAIT; waited++, drill.step()) {
     if (drill.contact) {
@@ -34,6 +38,7 @@ export function playOut({ staging }: Landing): Outcome {
       afterLast = match.copy(state);
       hasRecovered = false;
     }
+    backfired ||= contactOn(match, state, 0) !== undefined;
     knockdown ||= match.phase(state, 1) === 'knockdown';
     hasRecovered ||= match.canAct(state, 1);
     if (hasRecovered && match.canAct(state, 0)) break;
@@ -45,6 +50,7 @@ export function playOut({ staging }: Landing): Outcome {
     knockdown: knockdown || contacts.some((contact) => contact.knockdown),
     advantage: last && !caughtJumping ? (measureAdvantage(match, afterLast, last)?.ticks ?? null) : null,
     leadInLanded: drill.leadInLanded,
+    backfired,
     take: drill.take,
   };
 }

@@ -1,7 +1,8 @@
-import { distance } from 'fastest-levenshtein';
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import type { Node } from 'jsonc-parser';
 import * as z from 'zod/mini';
+import { lineAt, parseJsonc, quote } from '../../game/jsonc';
 import { describeProblem, InputError } from '../../game/problem';
+import { nearest, sameName } from '../../game/spelling';
 
 interface Source {
   file: string;
@@ -9,28 +10,11 @@ interface Source {
   warnings: string[];
 }
 
-const LONGEST_QUOTE = 40;
-
-/** `afterFirstHit`, `After first hit` and `after-first-hit` are one name. */
-const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-
-export const sameName = (a: string, b: string): boolean => plain(a) === plain(b);
-
-/** The name that a word is probably a slip for. Very short names are all a slip away from each other. */
-export function nearest(word: string, names: readonly string[]): string | undefined {
-  const slips = (name: string): number => distance(plain(word), plain(name));
-  const isNear = (name: string): boolean => slips(name) <= Math.min(2, Math.floor(name.length / 2));
-  return names.filter(isNear).sort((a, b) => slips(a) - slips(b))[0];
-}
+const wordSchema = z.union([z.string(), z.number()]);
 
 export function suggestion(word: string, names: readonly string[]): string {
   const near = nearest(word, names);
   return near ? `did you mean "${near}"?` : `use one of: ${names.join(', ')}`;
-}
-
-function located({ file, text }: Source, offset: number, message: string): string {
-  const line = text.slice(0, offset).split('\n').length;
-  return describeProblem({ severity: 'error', file, line, message });
 }
 
 /** A value in a JSON file that a person wrote. It knows where it stands, so that every message can say so. */
@@ -48,19 +32,9 @@ export class Field {
   /** Allows a byte-order mark, comments and trailing commas. What is only odd goes to `warnings`. */
   static parse(written: string, file: string, warnings: string[]): Field {
     const source = { file, text: written.replace(/^\uFEFF/, ''), warnings };
-    const errors: ParseError[] = [];
-    let root: Node | undefined;
-    try {
-      root = parseTree(source.text, errors, { allowTrailingComma: true });
-    } catch {
-      throw new InputError(`${file}: its brackets are nested too deeply`);
-    }
-    if (root && errors.length === 0) return new Field(source, root, '');
-    const [{ error, offset }] = errors;
-    const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
-    const [rest] = source.text.slice(offset, offset + LONGEST_QUOTE).split(/[\r\n]/);
-    const message = `not valid JSON: ${cause.toLowerCase()} at ${rest || 'the end of the file'}`;
-    throw new InputError(located(source, offset, message));
+    const parsed = parseJsonc(source.text);
+    if (parsed.root) return new Field(source, parsed.root, '');
+    throw new InputError(describeProblem({ severity: 'error', file, ...parsed }));
   }
 
   get type(): Node['type'] {
@@ -76,11 +50,7 @@ export class Field {
   }
 
   expected(what: string): InputError {
-    const { offset, length } = this.#node;
-    const found = this.#source.text
-      .slice(offset, offset + Math.min(length, LONGEST_QUOTE))
-      .replace(/\s+/g, ' ');
-    return this.error(`expected ${what}, but found ${found}${length > LONGEST_QUOTE ? '…' : ''}`);
+    return this.error(`expected ${what}, but found ${quote(this.#source.text, this.#node)}`);
   }
 
   /** A string, number or boolean. */
@@ -143,8 +113,13 @@ export class Field {
   }
 
   #describe(message: string): string {
-    return located(this.#source, this.#node.offset, this.#path ? `${this.#path}: ${message}` : message);
+    const { file, text } = this.#source;
+    const line = lineAt(text, this.#node.offset);
+    return describeProblem({
+      severity: 'error',
+      file,
+      line,
+      message: this.#path ? `${this.#path}: ${message}` : message,
+    });
   }
 }
-
-const wordSchema = z.union([z.string(), z.number()]);

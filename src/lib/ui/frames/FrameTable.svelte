@@ -20,7 +20,7 @@
       <tr>
         {#each columns as column (column.key)}
           {@const direction = sorting?.column.key === column.key ? sorting.direction : undefined}
-          <th scope="col" class={{ numeric: column.isNumeric }} aria-sort={direction}>
+          <th scope="col" class={[column.key, { numeric: column.isNumeric }]} aria-sort={direction}>
             <button class="eyebrow" onclick={() => (sorting = nextSorting(sorting, column))}>
               {column.label}
               {#if direction === 'descending'}<ArrowDown />{:else}<ArrowUp />{/if}
@@ -95,13 +95,11 @@
     padding-left: 28px;
   }
 
-  .guard,
-  .invulnerable,
-  .cancels {
+  td:is(.guard, .invulnerable, .cancels) {
     color: var(--soft);
   }
 
-  .cancels {
+  td.cancels {
     font: 12px var(--mono);
     font-variant-ligatures: none;
   }
@@ -143,5 +141,29 @@
   [aria-sort] button :global(svg) {
     visibility: visible;
     color: var(--accent);
+  }
+
+  /* A phone has room for the figures that decide a fight. The rest are on the moves' cards. */
+  @media (max-width: 520px) {
+    th,
+    td {
+      padding: 0 12px 0 4px;
+    }
+
+    tr > :first-child {
+      padding: 0 0 0 10px;
+    }
+
+    .move,
+    .active,
+    .recovery,
+    .total {
+      display: none;
+    }
+
+    button {
+      font-size: 10px;
+      letter-spacing: 0.02em;
+    }
   }
 </style>

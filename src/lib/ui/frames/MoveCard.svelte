@@ -4,6 +4,7 @@
   import type { Pathname } from '$app/types';
   import { COLUMNS, NO_FIGURE } from '$lib/analysis/columns';
   import type { MoveData } from '$lib/analysis/frame-table';
+  import type { Pair } from '$lib/game/player';
   import FrameMeter from '$lib/ui/meter/FrameMeter.svelte';
   import Figure from './Figure.svelte';
   import { proofsOf } from './proofs';
@@ -11,10 +12,16 @@
 
   const { sheet, move, drawn }: { sheet: Sheet; move: MoveData; drawn: boolean } = $props();
 
-  const FIGURES = COLUMNS.filter(({ key }) => ['startup', 'active', 'recovery', 'damage'].includes(key));
+  const FIGURES = COLUMNS.filter(({ key }) =>
+    ['startup', 'active', 'recovery', 'total', 'damage'].includes(key),
+  );
   const TRAITS = COLUMNS.filter(({ key }) => ['guard', 'invulnerable', 'cancels', 'notes'].includes(key));
 
   const id = $derived(cardId(sheet, move));
+  const names: Pair<string> = $derived([
+    sheet.entry.name,
+    sheet.opponent.id === sheet.entry.id ? 'Dummy' : sheet.opponent.name,
+  ]);
   const proofs = $derived(drawn ? proofsOf(move) : []);
 </script>
 
@@ -51,7 +58,7 @@
             Open in the room
           </a>
         </div>
-        <FrameMeter {meter} {label} names={[sheet.entry.name, sheet.opponent.name]} />
+        <FrameMeter {meter} {label} {names} />
       </div>
     {/each}
   </div>
@@ -90,7 +97,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px 18px;
+    gap: 4px 14px;
     margin: 4px 0 6px;
   }
 
