@@ -3,7 +3,7 @@ import type { Problem } from '../game/problem';
 
 /*
  * What the page fetches. Every file but the index is named after its content, so it can be cached for good.
- * A `file` is such a name, or a place in an imported pack's archive.
+ * A `file` is such a name, or the number of a file in an imported pack.
  */
 
 export const CATALOG_FOLDER = 'catalog';

@@ -88,7 +88,7 @@ function inflate({ packed, size }: Entry): Uint8Array | null {
 }
 
 function unpack(entry: Entry): Uint8Array {
-  const bytes = entry.method === METHOD.stored ? entry.packed : inflate(entry);
+  const bytes = entry.method === METHOD.stored ? entry.packed.slice() : inflate(entry);
   if (bytes?.length !== entry.size)
     throw new InputError(`${entry.name} is damaged in the zip; pack it again`);
   return bytes;

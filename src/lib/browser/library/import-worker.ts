@@ -1,12 +1,11 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { FileTree } from '../../game/files';
 import { InputError, type Problem } from '../../game/problem';
-import type { Listing } from '../../library/catalog';
 import { mediaFinder, publishLoose } from '../../library/publish';
 import { findCharacters } from '../../library/scan';
 import { tally } from '../../library/tally';
 import { nameUploads, openUploads, type Upload } from '../../library/upload';
-import { ArchiveShelf } from './archive';
+import { PackShelf } from './pack-shelf';
 import type { Pack } from './packs';
 
 export interface Progress {
@@ -16,7 +15,7 @@ export interface Progress {
 }
 
 /** A pack, or the reasons that there is none. */
-export type Outcome = { pack: Pack } | { problems: Problem[] };
+export type Outcome = { pack: Pack; files: Uint8Array[] } | { problems: Problem[] };
 
 const REPORT_EVERY_MS = 50;
 
@@ -45,13 +44,20 @@ async function buildPack(uploads: Upload[], report: (progress: Progress) => void
   const problems = [...opened.problems, ...found.problems];
   if (found.characters.length === 0) return { problems };
 
-  const shelf = new ArchiveShelf(tree);
+  const shelf = new PackShelf(tree);
   const mediaOf = mediaFinder(tree);
-  const characters: Listing[] = [];
-  for (const each of found.characters) characters.push(await publishLoose(each, mediaOf(each), shelf));
+  const characters: Pack['characters'] = [];
+  for (const each of found.characters) {
+    const listing = await publishLoose(each, mediaOf(each), shelf);
+    const portrait = each.portrait === null ? null : new Blob([(await tree.read(each.portrait)) as BlobPart]);
+    characters.push({ ...listing, portrait });
+  }
   const counted = { ...tally(problems), file: await shelf.addJson(problems) };
-  const name = nameUploads(uploads);
-  return { pack: { name, imported: Date.now(), characters, problems: counted, archive: shelf.toBlob() } };
+  const { files } = shelf;
+  const bytes = files.reduce((sum, { length }) => sum + length, 0);
+  const pack = { name: nameUploads(uploads), imported: Date.now(), characters, problems: counted, bytes };
+  const buffers = files.map(({ buffer }) => buffer as ArrayBuffer);
+  return transfer({ pack, files }, buffers);
 }
 
 const importer = (uploads: Upload[], report: (progress: Progress) => void): Promise<Outcome> =>

@@ -27,7 +27,7 @@ class Importing {
       if ('problems' in outcome) this.state = { kind: 'failed', problems: outcome.problems };
       else {
         this.state = { kind: 'saving', step: 'Saving in this browser', share: 1 };
-        this.state = { kind: 'done', pack: await roster.addPack(outcome.pack) };
+        this.state = { kind: 'done', pack: await roster.addPack(outcome.pack, outcome.files) };
       }
     } catch (error) {
       if (this.#worker !== worker) return;

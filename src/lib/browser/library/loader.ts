@@ -2,7 +2,6 @@ import type { Character, CharacterData } from '../../game/character';
 import type { Manifest } from '../../library/catalog';
 import { compileCharacter } from '../../library/rulesets';
 import { Art, NO_ART } from './art';
-import { readJson } from './packs';
 
 /** Where one character's files are. */
 export interface Source {
@@ -53,10 +52,10 @@ export class Loader {
     return art;
   }
 
-  urlOf(pack: string, file: string, content: Blob): string {
+  portraitUrl(pack: string, character: string, portrait: Blob): string {
     const { urls } = this.#heldFor(pack);
-    if (!urls.has(file)) urls.set(file, URL.createObjectURL(content));
-    return urls.get(file)!;
+    if (!urls.has(character)) urls.set(character, URL.createObjectURL(portrait));
+    return urls.get(character)!;
   }
 
   forget(pack: string): void {
@@ -70,7 +69,7 @@ export class Loader {
   }
 
   async #read({ id, portrait, file, fetch }: Source): Promise<Character> {
-    const manifest = await readJson<Manifest>(await fetch(file));
+    const manifest: Manifest = JSON.parse(await (await fetch(file)).text());
     const character = await compileCharacter({ ...manifest.data, id });
     this.#arts.set(character.data, new Art({ manifest, images: character.images, portrait, fetch }));
     return character;

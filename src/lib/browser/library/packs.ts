@@ -9,20 +9,23 @@ const listingSchema = z.object({
   color: z.string(),
   hash: z.string(),
   path: z.string(),
-  portrait: z.nullable(z.string()),
+  /** A blob is not read until it is shown. */
+  portrait: z.nullable(z.instanceof(Blob)),
   file: z.string(),
 });
 
-/** An import is one record, so it is stored whole or not at all. */
+/**
+ * An import is one record, so it is stored whole or not at all. Its files are the record's attachments and not
+ * blobs, whose space a browser does not give back until the page that has seen them collects its garbage.
+ */
 const packSchema = z.object({
   name: z.string(),
   /** Milliseconds since 1970. */
   imported: z.number(),
   characters: z.array(listingSchema),
-  /** A mod can have thousands, so they stay in the archive until they are shown. */
+  /** A mod can have thousands, so they stay in a file until they are shown. */
   problems: z.object({ errors: z.int(), warnings: z.int(), file: z.string() }),
-  /** The needed files, end to end. The browser reads only the parts that are asked for. */
-  archive: z.instanceof(Blob),
+  bytes: z.int(),
 });
 
 export type Pack = z.infer<typeof packSchema>;
@@ -33,20 +36,12 @@ export interface StoredPack extends Pack {
 
 export const packRecords = openRecords('pack', 1, packSchema);
 
-/** A file in an archive is named by where it starts and ends. */
-export function readArchive({ archive }: Pack, file: string): Blob {
-  const [start, end] = file.split('-').map(Number);
-  return archive.slice(start, end);
+/** A pack's files are named by their numbers. */
+export async function readPackFile(pack: string, file: string): Promise<Blob> {
+  const bytes = await packRecords.attachment(pack, Number(file));
+  if (!bytes) throw new InputError('This pack is no longer in the browser. Import it again in the Library.');
+  return new Blob([bytes as BlobPart]);
 }
 
-/** A browser that is short of space may lose a blob's file and keep its record. */
-export async function readJson<T>(file: Blob): Promise<T> {
-  try {
-    return JSON.parse(await file.text());
-  } catch {
-    throw new InputError('Some character files could not be read. If they were imported, import them again.');
-  }
-}
-
-export const readProblems = (pack: Pack): Promise<Problem[]> =>
-  readJson(readArchive(pack, pack.problems.file));
+export const readProblems = async ({ id, problems }: StoredPack): Promise<Problem[]> =>
+  JSON.parse(await (await readPackFile(id, problems.file)).text());

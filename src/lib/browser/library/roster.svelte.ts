@@ -12,7 +12,7 @@ import { distinctIds } from '../../library/ids';
 import { newRecordId } from '../storage';
 import type { Art } from './art';
 import { Loader, type Source } from './loader';
-import { packRecords, readArchive, readJson, type Pack, type StoredPack } from './packs';
+import { packRecords, readPackFile, type Pack, type StoredPack } from './packs';
 
 /** A character that can be picked. Ids are unique across the roster. */
 export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
@@ -107,11 +107,11 @@ class Roster {
   }
 
   /** Its characters get their ids now, so that removing another pack later renames nobody. */
-  async addPack(pack: Pack): Promise<string> {
+  async addPack(pack: Pack, files: Uint8Array[]): Promise<string> {
     await this.ready();
     const characters = withDistinctIds(pack.characters, this.entries);
     const id = newRecordId();
-    await packRecords.put(id, { ...pack, characters });
+    await packRecords.put(id, { ...pack, characters }, files);
     await this.#packsChanged();
     return id;
   }
@@ -122,14 +122,14 @@ class Roster {
     this.#loader.forget(id);
   }
 
-  #packSource(pack: StoredPack, listing: Listing): Entry & Source {
+  #packSource(pack: StoredPack, listing: Pack['characters'][number]): Entry & Source {
     const { portrait } = listing;
     return {
       ...listing,
-      portrait: portrait && this.#loader.urlOf(pack.id, portrait, readArchive(pack, portrait)),
+      portrait: portrait && this.#loader.portraitUrl(pack.id, listing.id, portrait),
       origin: 'imported',
       pack: pack.id,
-      fetch: async (file) => readArchive(pack, file),
+      fetch: (file) => readPackFile(pack.id, file),
     };
   }
 
@@ -142,7 +142,7 @@ class Roster {
 
   async #open(): Promise<void> {
     const [index] = await Promise.all([fetchCatalogFile(CATALOG_INDEX), this.#readPacks()]);
-    this.#catalog = await readJson<Catalog>(index);
+    this.#catalog = JSON.parse(await index.text());
     this.#tabs = new BroadcastChannel('framelab-packs');
     this.#tabs.onmessage = () => this.#readPacks();
   }

@@ -16,6 +16,12 @@ export const STORAGE_WARNINGS: Record<Exclude<StorageStatus, 'saving'>, string> 
 /** A kind of record, then the record's id. */
 export type Key = [kind: string, id: string];
 
+/** A record's attachments are numbered, and their keys start with this. */
+export const attachmentKey = (key: Key): string[] => ['attachment', ...key];
+
+/** An array sorts after every string and number, so this range holds every key that starts with `prefix`. */
+export const keysUnder = (prefix: string[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
+
 const withStore = createStore('framelab', 'records');
 
 /** Runs one transaction, all or nothing. Gives undefined, and sets the status, when the browser refuses. */
@@ -40,8 +46,7 @@ export async function readKind(
   store: IDBObjectStore,
   kind: string,
 ): Promise<[id: string, stored: unknown][]> {
-  // An array sorts after every string, so this range holds every id.
-  const range = IDBKeyRange.bound([kind], [kind, []]);
+  const range = keysUnder([kind]);
   const [keys, values] = await Promise.all([
     promisifyRequest(store.getAllKeys(range)),
     promisifyRequest<unknown[]>(store.getAll(range)),

@@ -1,6 +1,14 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { newRecordId, noteAllSaved, readKind, transact, type Key } from './database';
+import {
+  attachmentKey,
+  keysUnder,
+  newRecordId,
+  noteAllSaved,
+  readKind,
+  transact,
+  type Key,
+} from './database';
 
 export const SET_ASIDE = 'set-aside';
 
@@ -9,8 +17,12 @@ export interface Records<T> {
   get(id: string): Promise<T | undefined>;
   /** By id, in no useful order. */
   all(): Promise<Map<string, T>>;
-  /** Resolves to whether the record reached the disk. If not, it is held in memory. */
-  put(id: string, value: T): Promise<boolean>;
+  /**
+   * Resolves to whether the record reached the disk. If not, it is held in memory. Attachments are files that are
+   * written and removed with it, in one step, and read only when asked for.
+   */
+  put(id: string, value: T, attachments?: readonly Uint8Array[]): Promise<boolean>;
+  attachment(id: string, index: number): Promise<Uint8Array | undefined>;
   remove(id: string): Promise<void>;
 }
 
@@ -18,15 +30,22 @@ interface Change {
   key: Key;
   /** Undefined for a removal. */
   value: unknown;
+  attachments: readonly Uint8Array[];
   save(): Promise<boolean>;
 }
 
 /** Changes that have not reached the disk, by key. Reads see them first. */
 const unsaved = new Map<string, Change>();
 
-/** A removal may have made room for what did not fit before. */
+/** A removal may make room for what did not fit before, but the browser takes a moment to count it. */
+const RETRY_AFTER_MS = [0, 1000, 3000, 8000];
+
 async function retryUnsaved(): Promise<void> {
-  for (const change of unsaved.values()) await change.save();
+  for (const delay of RETRY_AFTER_MS) {
+    if (unsaved.size === 0) return;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    for (const change of unsaved.values()) await change.save();
+  }
 }
 
 /** `schema` checks and copies each record on writing as well as on reading, so it must not transform. */
@@ -47,13 +66,20 @@ export function openRecords<T>(kind: string, version: number, schema: z.ZodMiniT
   const readOne = async (store: IDBObjectStore, id: string) =>
     readOrSetAside(store, id, await promisifyRequest(store.get([kind, id])));
 
-  function write(id: string, value: T | undefined): Promise<boolean> {
-    const change: Change = { key: [kind, id], value, save };
+  function write(
+    id: string,
+    value: T | undefined,
+    attachments: readonly Uint8Array[] = [],
+  ): Promise<boolean> {
+    const change: Change = { key: [kind, id], value, attachments, save };
     async function save() {
       const saved = await transact('readwrite', async (store) => {
-        await readOne(store, id);
+        const prefix = attachmentKey(change.key);
+        // A record that has been set aside keeps its attachments.
+        if ((await readOne(store, id)) !== undefined) store.delete(keysUnder(prefix));
         if (value === undefined) store.delete(change.key);
         else store.put({ version, value }, change.key);
+        attachments.forEach((bytes, index) => store.add(bytes, [...prefix, index]));
         return true;
       });
       if (!saved) return false;
@@ -88,10 +114,18 @@ export function openRecords<T>(kind: string, version: number, schema: z.ZodMiniT
       return records;
     },
 
-    put: async (id, value) => write(id, structuredClone(z.parse(schema, value))),
+    put: async (id, value, attachments) => write(id, structuredClone(z.parse(schema, value)), attachments),
+
+    async attachment(id, index) {
+      const change = unsaved.get(nameOf(id));
+      if (change) return change.attachments[index];
+      return transact('readonly', (store) =>
+        promisifyRequest(store.get([...attachmentKey([kind, id]), index])),
+      );
+    },
 
     async remove(id) {
-      if (await write(id, undefined)) await retryUnsaved();
+      if (await write(id, undefined)) void retryUnsaved();
     },
   };
 }

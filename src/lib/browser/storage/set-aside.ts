@@ -1,4 +1,5 @@
-import { readKind, transact } from './database';
+import { promisifyRequest } from 'idb-keyval';
+import { attachmentKey, keysUnder, readKind, transact } from './database';
 import { SET_ASIDE } from './records';
 
 /** A record that could not be read, exactly as it was found. */
@@ -34,6 +35,12 @@ async function asJson(value: unknown): Promise<unknown> {
   return Object.fromEntries((await asJson(Object.entries(value))) as [string, unknown][]);
 }
 
-export async function exportSetAside(records: SetAside[]): Promise<Blob> {
-  return new Blob([JSON.stringify(await asJson(records), null, 2)], { type: 'application/json' });
+async function withAttachments(record: SetAside) {
+  const range = keysUnder(attachmentKey([record.kind, record.id]));
+  const files = await transact('readonly', (store) => promisifyRequest(store.getAll(range)));
+  return { ...record, attachments: files?.map((bytes) => new Blob([bytes])) };
+}
+
+export async function exportSetAside(records: SetAside[]): Promise<string> {
+  return JSON.stringify(await asJson(await Promise.all(records.map(withAttachments))), null, 2);
 }

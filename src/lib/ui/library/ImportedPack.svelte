@@ -11,7 +11,7 @@
   const { pack }: { pack: StoredPack } = $props();
 
   const entries = $derived(roster.entries.filter((entry) => entry.pack === pack.id));
-  const notes = $derived([megabytes(pack.archive.size), `imported ${dayOf(pack.imported)}`]);
+  const notes = $derived([megabytes(pack.bytes), `imported ${dayOf(pack.imported)}`]);
   let confirming = $state(false);
 
   async function remove() {

@@ -1,12 +1,11 @@
 import type { FileTree } from '../../game/files';
 import type { Shelf } from '../../library/publish';
 
-/** Puts files end to end in one blob, each once. A file's name there is where it starts and ends. */
-export class ArchiveShelf implements Shelf {
+/** Collects the files that a pack needs, each once, and names them by their numbers. */
+export class PackShelf implements Shelf {
+  readonly files: Uint8Array[] = [];
   readonly #tree: FileTree;
-  readonly #parts: Uint8Array[] = [];
   readonly #names = new Map<string, string>();
-  #length = 0;
 
   constructor(tree: FileTree) {
     this.#tree = tree;
@@ -21,14 +20,7 @@ export class ArchiveShelf implements Shelf {
     return this.#add(new TextEncoder().encode(JSON.stringify(value)));
   }
 
-  toBlob(): Blob {
-    return new Blob(this.#parts as BlobPart[]);
-  }
-
   #add(bytes: Uint8Array): string {
-    const start = this.#length;
-    this.#parts.push(bytes);
-    this.#length += bytes.length;
-    return `${start}-${this.#length}`;
+    return String(this.files.push(bytes) - 1);
   }
 }
