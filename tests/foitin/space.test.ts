@@ -46,6 +46,13 @@ test('hurtboxes follow the ticks of the move', () => {
   expect([hitsOn('5P'), hitsOn('5 5P')]).toEqual([0, 1]);
 });
 
+test('a tick without hurtboxes is invulnerable', () => {
+  const ghost = withJab({ startup: 20, hurtboxes: { frames: { '1-7': [] } } });
+  const { hits, match, states } = bout(jabber, { p1: '5P', p2: '5P', against: ghost });
+  expect(hits).toMatchObject([{ tick: 8 }]);
+  expect([7, 8].map((tick) => match.isInvulnerable(states[tick], 1))).toEqual([true, false]);
+});
+
 describe('a jump', () => {
   test('loses 0.6 px a tick of its speed on each tick', () => {
     // 13.5 n = 0.3 n (n - 1) on tick 46.

@@ -1,16 +1,18 @@
 import { DOWN, LEFT, RIGHT } from '../game/input';
-import type { Pair } from '../game/player';
+import { bothPlayers, type Pair } from '../game/player';
 import type { Match } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import type { FoitinCharacter } from './character';
+import { copyState } from './play/copy';
 import { keyOf } from './play/key';
-import { forget } from './play/pad';
+import { forget, historyKey } from './play/pad';
 import { moveOf } from './play/projectiles';
 import { createRules, createState } from './play/start';
-import { copyState, NONE, towardOpponent, type State } from './play/state';
+import { NONE, towardOpponent, type State } from './play/state';
 import { step } from './play/step';
 import { techInput } from './play/throws';
 import { willBeFree } from './play/timers';
+import { Prospects } from './prospects';
 import { viewOf } from './view';
 
 /* The attacker may cross over on the very tick that it hits, so the other side is worth a try too. */
@@ -21,6 +23,7 @@ export function createMatch(setup: Setup): Match<State> {
   const characters = setup.characters as Pair<FoitinCharacter>;
   const rules = createRules([characters[0].kit, characters[1].kit], setup.starts, setup.settings);
   const { kits } = rules;
+  const prospects = bothPlayers((player) => new Prospects(characters[player]));
   return {
     start: () => createState(rules, setup.starts),
     step: (state, first, second) => step(state, rules, first, second),
@@ -32,7 +35,10 @@ export function createMatch(setup: Setup): Match<State> {
 
     phase: (state, player) => state.fighters[player].phase,
     isFrozen: (state) => state.frozen,
-    isInvulnerable: (state, player) => state.fighters[player].invulnerable !== 0,
+    isInvulnerable(state, player) {
+      const { invulnerable, move, tick } = state.fighters[player];
+      return invulnerable !== 0 || kits[player].moves[move].frames[tick].hurtboxes.length === 0;
+    },
     canAct: (state, player) => willBeFree(state.fighters[player], kits[player]),
     started(state, player) {
       const { started } = state.fighters[player];
@@ -52,5 +58,9 @@ export function createMatch(setup: Setup): Match<State> {
     guards: (state, player) =>
       towardOpponent(state, player) === 1 ? GUARDS_FACING_RIGHT : GUARDS_FACING_LEFT,
     escape: (state, player) => techInput(state.fighters[player], kits[player]),
+
+    startable: (state, player) => prospects[player].startable(state, player),
+    inputKey: (state, player) => historyKey(state.fighters[player].pad, prospects[player].memory),
+    mostDamage: (state, player, next) => prospects[player].mostDamage(state, player, next),
   };
 }

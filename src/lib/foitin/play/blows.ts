@@ -55,7 +55,7 @@ export const contactOf = ({ attacker, move, projectile, spot, outcome }: Blow): 
   z: 0,
 });
 
-function scaled(damage: number, combo: number, { scaling }: Kit): number {
+export function scaled(damage: number, combo: number, { scaling }: Kit): number {
   if (scaling.length === 0) return damage;
   return Math.floor((damage * scaling[Math.min(combo, scaling.length) - 1]) / 100);
 }

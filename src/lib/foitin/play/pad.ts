@@ -1,4 +1,4 @@
-import { buttonBit, numpad, type Facing, type Input } from '../../game/input';
+import { buttonBit, BUTTONS, numpad, type Facing, type Input } from '../../game/input';
 import type { Binding } from '../kit';
 import { DEFAULTS, LONGEST_CHARGE } from '../values';
 
@@ -12,12 +12,12 @@ export interface Pad {
   direction: number;
   tick: number;
   clock: number;
-  /** How long the present left or right, and the present up or down, have been held. */
-  heldAcross: number;
-  heldUpright: number;
+  /** The ticks after which the present left or right, and the present up or down, began to be held. */
+  acrossSince: number;
+  uprightSince: number;
   /** The number of the present run: a stretch of one direction. */
   run: number;
-  /** The latest runs, in a ring: each one's direction and the clock of its last tick. */
+  /** The latest runs, in a ring: each one's direction and, once it is over, the clock of its last tick. */
   runs: number[];
   /** For each of those, the two hold times on its last tick. */
   holds: number[];
@@ -55,18 +55,20 @@ const facedDigit = (digit: number, facing: Facing): number =>
 
 export const buttonsToInput = (buttons: number): Input => buttons << BUTTON_SHIFT;
 
+const zeros = (length: number): number[] => new Array(length).fill(0);
+
 export function createPad(buttonCount: number): Pad {
   const pad: Pad = {
     input: 0,
     direction: NEUTRAL_DIGIT,
     tick: 0,
     clock: 0,
-    heldAcross: 0,
-    heldUpright: 0,
+    acrossSince: 0,
+    uprightSince: 0,
     run: 0,
-    runs: Array.from({ length: RING }, () => 0),
-    holds: Array.from({ length: RING }, () => 0),
-    presses: Array.from({ length: buttonCount * PRESS_FIELDS }, () => 0),
+    runs: zeros(RING),
+    holds: zeros(RING),
+    presses: zeros(buttonCount * PRESS_FIELDS),
     unused: 0,
     pressClock: LONG_AGO,
     dashClock: LONG_AGO,
@@ -76,74 +78,82 @@ export function createPad(buttonCount: number): Pad {
   return pad;
 }
 
-export const copyPad = (pad: Pad): Pad => ({
-  ...pad,
-  runs: pad.runs.slice(),
-  holds: pad.holds.slice(),
-  presses: pad.presses.slice(),
-});
-
 /** Buttons that are down stay down, so that going on holding one is still no press. */
 export function forget(pad: Pad): void {
   pad.direction = NEUTRAL_DIGIT;
-  pad.heldAcross = pad.heldUpright = pad.run = pad.unused = 0;
-  pad.runs[0] = pad.clock * DIGITS + NEUTRAL_DIGIT;
-  pad.holds[0] = 0;
+  pad.input &= BUTTONS;
+  pad.acrossSince = pad.uprightSince = pad.tick;
+  pad.run = pad.unused = 0;
+  pad.runs[0] = NEUTRAL_DIGIT;
   pad.pressClock = pad.dashClock = LONG_AGO;
 }
 
-const directionOf = (pad: Pad, run: number): number => pad.runs[run % RING] % DIGITS;
-const endOf = (pad: Pad, run: number): number => (pad.runs[run % RING] / DIGITS) | 0;
+const slotOf = (run: number): number => run & (RING - 1);
 
-const holdLonger = (held: number, was: number, is: number): number =>
-  is === was ? Math.min(held + 1, LONGEST_CHARGE) : 1;
+const directionOf = (pad: Pad, run: number): number => pad.runs[slotOf(run)] % DIGITS;
+
+/** The clock of a run's last tick so far. */
+const endOf = (pad: Pad, run: number): number =>
+  run === pad.run ? pad.clock : (pad.runs[slotOf(run)] / DIGITS) | 0;
+
+/** How long each part of the present direction has been held, as one number. */
+function presentHolds({ tick, acrossSince, uprightSince }: Pad): number {
+  const held = (since: number): number => Math.min(tick - since, LONGEST_CHARGE);
+  return held(acrossSince) * HOLD_SPAN + held(uprightSince);
+}
 
 /** A tap, neutral, and the same tap again, within the usual time for a motion. */
-function isDoubleTap(pad: Pad): boolean {
+function isDoubleTap(pad: Pad, clock: number): boolean {
   const { run, direction } = pad;
   return (
     (direction === 4 || direction === 6) &&
     run >= 3 &&
     directionOf(pad, run - 1) === NEUTRAL_DIGIT &&
     directionOf(pad, run - 2) === direction &&
-    pad.clock - endOf(pad, run - 3) <= DEFAULTS.motionWindow
+    clock - endOf(pad, run - 3) <= DEFAULTS.motionWindow
   );
+}
+
+/** Closes the present run, as of the tick before, and opens the next. */
+function turnTo(pad: Pad, direction: number, clock: number): void {
+  const before = pad.direction;
+  pad.runs[slotOf(pad.run)] = pad.clock * DIGITS + before;
+  pad.holds[slotOf(pad.run)] = presentHolds(pad);
+  pad.run++;
+  pad.runs[slotOf(pad.run)] = pad.direction = direction;
+  if (ACROSS[direction] !== ACROSS[before]) pad.acrossSince = pad.tick;
+  if (UPRIGHT[direction] !== UPRIGHT[before]) pad.uprightSince = pad.tick;
+  if (isDoubleTap(pad, clock)) {
+    pad.dashClock = clock;
+    pad.dashSide = direction === 6 ? 1 : -1;
+  }
+}
+
+function recordChange(pad: Pad, input: Input, clock: number): void {
+  const direction = numpad(input);
+  if (direction !== pad.direction) turnTo(pad, direction, clock);
+  const pressed = (input & ~pad.input) >> BUTTON_SHIFT;
+  if (pressed !== 0) recordPresses(pad, pressed, clock);
+  pad.input = input;
 }
 
 /** Takes in one tick's input. A tick of hitstop has the clock of the tick that will end it. */
 export function record(pad: Pad, input: Input, clock: number): void {
-  const before = pad.direction;
-  const direction = numpad(input);
+  if (input !== pad.input) recordChange(pad, input, clock);
   pad.tick++;
   pad.clock = clock;
-  pad.direction = direction;
-  pad.heldAcross = holdLonger(pad.heldAcross, ACROSS[before], ACROSS[direction]);
-  pad.heldUpright = holdLonger(pad.heldUpright, UPRIGHT[before], UPRIGHT[direction]);
-  if (direction !== before) {
-    pad.run++;
-    if (isDoubleTap(pad)) {
-      pad.dashClock = clock;
-      pad.dashSide = direction === 6 ? 1 : -1;
-    }
-  }
-  pad.runs[pad.run % RING] = clock * DIGITS + direction;
-  pad.holds[pad.run % RING] = pad.heldAcross * HOLD_SPAN + pad.heldUpright;
-
-  const pressed = (input & ~pad.input) >> BUTTON_SHIFT;
-  pad.input = input;
-  if (pressed !== 0) recordPresses(pad, pressed);
 }
 
-function recordPresses(pad: Pad, pressed: number): void {
+function recordPresses(pad: Pad, pressed: number, clock: number): void {
   const { presses } = pad;
   for (let at = 0, bit = 1; at < presses.length; at += PRESS_FIELDS, bit <<= 1) {
     if (!(pressed & bit)) continue;
     presses[at + PRESS_TICK] = pad.tick;
-    presses[at + PRESS_CLOCK] = pad.clock;
+    presses[at + PRESS_CLOCK] = clock;
     presses[at + PRESS_RUN] = pad.run;
     presses[at + PRESS_DIRECTION] = pad.direction;
     pad.unused |= bit;
-    pad.pressClock = pad.clock;
+    pad.pressClock = clock;
   }
 }
 
@@ -197,7 +207,7 @@ export function spendDoubleTap(pad: Pad): void {
 /** Whether a run held a direction for some ticks. A diagonal holds both of its parts. */
 function hasHeld(pad: Pad, run: number, wanted: number, ticks: number): boolean {
   const direction = directionOf(pad, run);
-  const holds = pad.holds[run % RING];
+  const holds = run === pad.run ? presentHolds(pad) : pad.holds[slotOf(run)];
   const isAcross = ACROSS[direction] === ACROSS[wanted] && holds >= ticks * HOLD_SPAN;
   const isUpright = UPRIGHT[direction] === UPRIGHT[wanted] && holds % HOLD_SPAN >= ticks;
   if (wanted === NEUTRAL_DIGIT) return isAcross && isUpright;
@@ -224,4 +234,37 @@ export function hasMotion(
     if (fits && step-- === 0) return true;
   }
   return false;
+}
+
+/** How much of a pad's past a character's moves can read. */
+export interface Memory {
+  /** By numpad digit: for how many ticks a run of it can still be the start of a motion or a dash. */
+  ticks: readonly number[];
+  longestCharge: number;
+}
+
+export function memoryOf(bindings: readonly Binding[]): Memory {
+  const ticks = ACROSS.map(() => 0);
+  for (const { buttons, direction, motion, charge, window } of bindings) {
+    const first = buttons === 0 ? direction : motion[0];
+    // A diagonal holds a charge too, so any direction is taken to.
+    const digits = charge > 0 ? [...ticks.keys()] : first ? [first, facedDigit(first, -1)] : [];
+    for (const digit of digits) ticks[digit] = Math.max(ticks[digit], window || DEFAULTS.motionWindow);
+  }
+  return { ticks, longestCharge: Math.max(0, ...bindings.map(({ charge }) => charge)) };
+}
+
+/** The runs that a later press can still make use of. */
+export function historyKey(pad: Pad, { ticks, longestCharge }: Memory): string {
+  let key = '';
+  for (let run = Math.max(0, pad.run - RING + 1); run <= pad.run; run++) {
+    const direction = directionOf(pad, run);
+    const age = pad.clock - endOf(pad, run);
+    if (key === '' && age >= ticks[direction]) continue;
+    const holds = run === pad.run ? presentHolds(pad) : pad.holds[slotOf(run)];
+    const across = ACROSS[direction] && Math.min((holds / HOLD_SPAN) | 0, longestCharge);
+    const upright = UPRIGHT[direction] && Math.min(holds % HOLD_SPAN, longestCharge);
+    key += `${direction},${age},${across},${upright};`;
+  }
+  return key;
 }

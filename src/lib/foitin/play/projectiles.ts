@@ -36,9 +36,8 @@ export function canRelease(fighter: Fighter, move: Move): boolean {
   return true;
 }
 
-/** Moves those in flight, drops those that are spent, and lets loose the one that is due. */
-export function flyProjectiles(fighter: Fighter, kit: Kit): void {
-  const { projectiles } = fighter;
+/** Moves those in flight, and drops those that are spent. */
+function fly({ projectiles }: Fighter, kit: Kit): void {
   for (let index = projectiles.length - 1; index >= 0; index--) {
     const projectile = projectiles[index];
     const { vx, vy, lifetime } = launcherOf(projectile, kit);
@@ -49,10 +48,12 @@ export function flyProjectiles(fighter: Fighter, kit: Kit): void {
     const isOver = projectile.hitsLeft === 0 || projectile.age > (lifetime ?? moveOf(projectile, kit).total);
     if (isOver || Math.abs(projectile.x) > OUT_OF_PLAY) projectiles.splice(index, 1);
   }
+}
 
-  const launcher = fighter.mode === 'move' ? kit.moves[fighter.move].projectile : null;
+function letLoose(fighter: Fighter, kit: Kit): void {
+  const launcher = kit.moves[fighter.move].projectile;
   if (launcher === null || launcher.tick !== fighter.tick) return;
-  projectiles.push({
+  fighter.projectiles.push({
     source: fighter.move,
     x: fighter.x + along(fighter.facing, launcher.x),
     y: fighter.y + launcher.y,
@@ -64,7 +65,7 @@ export function flyProjectiles(fighter: Fighter, kit: Kit): void {
 }
 
 /** Opposing projectiles that meet each lose a hit. */
-export function clashProjectiles({ fighters }: State, { kits }: Rules): void {
+function clash({ fighters }: State, { kits }: Rules): void {
   for (const ours of fighters[0].projectiles) {
     for (const theirs of fighters[1].projectiles) {
       if (!isArmed(ours) || !isArmed(theirs)) continue;
@@ -74,4 +75,13 @@ export function clashProjectiles({ fighters }: State, { kits }: Rules): void {
       spendHit(theirs, kits[1]);
     }
   }
+}
+
+export function moveProjectiles(state: State, rules: Rules): void {
+  for (let player = 0; player < 2; player++) {
+    const fighter = state.fighters[player];
+    if (fighter.projectiles.length > 0) fly(fighter, rules.kits[player]);
+    if (fighter.phase === 'active') letLoose(fighter, rules.kits[player]);
+  }
+  clash(state, rules);
 }

@@ -12,12 +12,14 @@ import { lookForHealth } from './wardrobe';
 export const touchingDistance = (first: Kit, second: Kit): number =>
   Math.ceil((first.pushbox + second.pushbox) / 2) | 0;
 
-export const createRules = (kits: Pair<Kit>, starts: Pair<Start>, settings: Settings): Rules => ({
-  ...roomOf(settings),
-  kits,
-  startHealth: bothPlayers((player) => Number(starts[player].settings.health ?? kits[player].health)),
-  touching: touchingDistance(...kits),
-});
+export function createRules(kits: Pair<Kit>, starts: Pair<Start>, settings: Settings): Rules {
+  // A spread here would give each match's rules a shape of their own, and slow every read of them.
+  return Object.assign(roomOf(settings), {
+    kits,
+    startHealth: bothPlayers((player) => Number(starts[player].settings.health ?? kits[player].health)),
+    touching: touchingDistance(...kits),
+  });
+}
 
 function createFighter(kit: Kit, start: Start, health: number, rules: Rules): Fighter {
   const { meter = 0, look } = start.settings;

@@ -4,7 +4,7 @@ import type { Contact, Phase } from '../../game/ruleset';
 import type { Kit } from '../kit';
 import type { Move } from '../move';
 import type { Room } from '../settings';
-import { copyPad, type Pad } from './pad';
+import type { Pad } from './pad';
 
 export type Mode =
   | 'free'
@@ -126,17 +126,6 @@ export interface Rules extends Room {
 }
 
 export const NO_CONTACTS: readonly Contact[] = [];
-
-const copyFighter = (fighter: Fighter): Fighter => ({
-  ...fighter,
-  projectiles: fighter.projectiles.map((projectile) => ({ ...projectile })),
-  pad: copyPad(fighter.pad),
-});
-
-export const copyState = (state: State): State => ({
-  ...state,
-  fighters: [copyFighter(state.fighters[0]), copyFighter(state.fighters[1])],
-});
 
 export const reverse = (facing: Facing): Facing => -facing as Facing;
 

@@ -1,5 +1,4 @@
 import type { Facing, Input } from '../../game/input';
-import type { Player } from '../../game/player';
 import type { Phase } from '../../game/ruleset';
 import type { Kit } from '../kit';
 import { EVERY_KIND } from '../move';
@@ -7,9 +6,11 @@ import { act } from './act';
 import { resolveHits } from './hits';
 import { pushBack, separate, travel } from './motion';
 import { record } from './pad';
-import { clashProjectiles, flyProjectiles } from './projectiles';
+import { moveProjectiles } from './projectiles';
 import { isStunned, NO_CONTACTS, NONE, reverse, type Fighter, type Rules, type State } from './state';
 import { advance } from './timers';
+
+const ATTACK_PHASES: readonly Phase[] = ['startup', 'active', 'recovery'];
 
 function readInput(fighter: Fighter, input: Input, clock: number): void {
   record(fighter.pad, input, clock);
@@ -18,11 +19,10 @@ function readInput(fighter: Fighter, input: Input, clock: number): void {
 }
 
 /** Gives back health once its owner is out of stun, and meter once its owner's combo is over. */
-function refill({ fighters }: State, rules: Rules, player: Player): void {
-  const fighter = fighters[player];
-  if (rules.refill && !isStunned(fighter)) fighter.health = rules.startHealth[player];
-  if (rules.meterUse !== 'refill' || fighter.mode !== 'free' || fighter.projectiles.length > 0) return;
-  if (!isStunned(fighters[1 - player])) fighter.meter = rules.kits[player].meter;
+function refill(fighter: Fighter, opponent: Fighter, kit: Kit, rules: Rules, health: number): void {
+  if (fighter.health < health && rules.refill && !isStunned(fighter)) fighter.health = health;
+  if (fighter.meter === kit.meter || rules.meterUse !== 'refill' || fighter.mode !== 'free') return;
+  if (fighter.projectiles.length === 0 && !isStunned(opponent)) fighter.meter = kit.meter;
 }
 
 function phaseOf(fighter: Fighter, kit: Kit): Phase {
@@ -39,7 +39,7 @@ function phaseOf(fighter: Fighter, kit: Kit): Phase {
       return 'movement';
     case 'landing':
       // A landing that ends an attack is that attack's recovery.
-      return fighter.phase === 'movement' || fighter.phase === 'free' ? 'movement' : 'recovery';
+      return ATTACK_PHASES.includes(fighter.phase) ? 'recovery' : 'movement';
     case 'tech':
       return 'blockstun';
     default:
@@ -75,6 +75,10 @@ function settle(fighter: Fighter, kit: Kit, toward: Facing): void {
   fighter.invulnerable = invulnerabilityOf(fighter, kit);
 }
 
+/** Whether the fighter has nothing out that could touch the other, as on most ticks. */
+const isQuiet = (fighter: Fighter): boolean =>
+  fighter.phase !== 'active' && fighter.holding === NONE && fighter.projectiles.length === 0;
+
 /** Plays one tick. Each phase is done for both fighters before the next, so that neither goes first. */
 export function step(state: State, rules: Rules, firstInput: Input, secondInput: Input): void {
   const first = state.fighters[0];
@@ -94,8 +98,8 @@ export function step(state: State, rules: Rules, firstInput: Input, secondInput:
 
   advance(first, firstKit, rules, state.side);
   advance(second, secondKit, rules, reverse(state.side));
-  refill(state, rules, 0);
-  refill(state, rules, 1);
+  refill(first, second, firstKit, rules, rules.startHealth[0]);
+  refill(second, first, secondKit, rules, rules.startHealth[1]);
 
   act(first, firstKit, rules, state.side);
   act(second, secondKit, rules, reverse(state.side));
@@ -107,8 +111,7 @@ export function step(state: State, rules: Rules, firstInput: Input, secondInput:
   settle(first, firstKit, state.side);
   settle(second, secondKit, reverse(state.side));
 
-  flyProjectiles(first, firstKit);
-  flyProjectiles(second, secondKit);
-  clashProjectiles(state, rules);
+  if (isQuiet(first) && isQuiet(second)) return;
+  moveProjectiles(state, rules);
   resolveHits(state, rules);
 }

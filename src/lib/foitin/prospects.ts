@@ -1,0 +1,130 @@
+import type { Action } from '../game/character';
+import { opponentOf, type Player } from '../game/player';
+import type { FoitinCharacter } from './character';
+import type { Binding, Kit } from './kit';
+import type { Hit, Move } from './move';
+import { scaled } from './play/blows';
+import { memoryOf, type Memory } from './play/pad';
+import type { Fighter, State } from './play/state';
+import { willBeFree } from './play/timers';
+import { MOST_HITS } from './values';
+
+const NOTHING: readonly Action[] = [];
+
+/** Where a fighter may attack from, besides a move that can be cancelled, which goes by its index. */
+const GROUND = -1;
+const AIR = -2;
+const PRE_JUMP = -3;
+
+function hitsOf(kit: Kit, { hits, projectile, grab }: Move): readonly Hit[] {
+  if (!projectile) return grab ? [] : hits;
+  const shots = kit.moves[projectile.move].hits;
+  const early = projectile.hits > 1 ? shots.map((hit) => ({ ...hit, knockdown: false, launch: null })) : [];
+  return [...hits, ...shots, ...early];
+}
+
+function jugglesAfter({ launch, knockdown, juggles }: Hit, before: number): number {
+  if (launch) return Math.min(before - 1, juggles);
+  return knockdown ? 0 : before - 1;
+}
+
+/** What one character could go on to do, for searches. Each answer is worked out when first asked for. */
+export class Prospects {
+  readonly #character: FoitinCharacter;
+  readonly #kit: Kit;
+  readonly #startable = new Map<number, readonly Action[]>();
+  readonly #juggleDamage = new Map<Action | undefined, Map<number, number>>();
+  #memory: Memory | undefined;
+  #costs: number[] | undefined;
+  #mostGain: number | undefined;
+
+  constructor(character: FoitinCharacter) {
+    this.#character = character;
+    this.#kit = character.kit;
+  }
+
+  get memory(): Memory {
+    return (this.#memory ??= memoryOf(this.#kit.bindings));
+  }
+
+  startable(state: State, player: Player): readonly Action[] {
+    const fighter = state.fighters[player];
+    const source = state.hitstop > 0 ? null : this.#sourceOf(fighter);
+    if (source === null) return NOTHING;
+    const isAirborne = fighter.y < 0;
+    const budget = this.#budget(fighter.meter);
+    const key = (source * 2 + Number(isAirborne)) * (this.#kit.meter + 1) + budget;
+    let actions = this.#startable.get(key);
+    if (!actions) {
+      const isAllowed = ({ move, motion }: Binding): boolean =>
+        source < 0
+          ? source !== PRE_JUMP || motion.length > 0
+          : this.#kit.moves[source].cancels.has(move.index);
+      actions = this.#kit.bindings
+        .filter((binding) => binding.buttons !== 0 && binding.air === isAirborne)
+        .filter((binding) => binding.move.cost <= budget && isAllowed(binding))
+        .flatMap(({ index }) => this.#character.actionOf[index] ?? []);
+      this.#startable.set(key, actions);
+    }
+    return actions;
+  }
+
+  /** Only a juggle has a limit: so many more hits, each at best the strongest that meter can pay for. */
+  mostDamage({ fighters }: State, player: Player, next?: Action): number | null {
+    const { mode, juggles, combo } = fighters[opponentOf(player)];
+    if (mode === 'down' || mode === 'getup' || (mode === 'launched' && juggles <= 0)) return null;
+    if (mode !== 'launched') return Infinity;
+
+    const { meter, projectiles, move } = fighters[player];
+    this.#mostGain ??= Math.max(
+      0,
+      ...this.#kit.moves.flatMap(({ hits }) => hits.map((hit) => hit.meterGain)),
+    );
+    // What is already under way has been paid for.
+    const paid = projectiles.length > 0 ? Infinity : this.#kit.moves[move].cost;
+    const budget = this.#budget(Math.max(paid, meter + (juggles - 1) * this.#mostGain));
+    return this.#juggle(juggles, combo, budget, projectiles.length > 0 ? undefined : next);
+  }
+
+  #sourceOf(fighter: Fighter): number | null {
+    if (willBeFree(fighter, this.#kit)) return GROUND;
+    if (fighter.mode === 'pre-jump') return PRE_JUMP;
+    if (fighter.mode === 'airborne') return fighter.hasAirAttack ? AIR : null;
+    if (fighter.mode !== 'move' || !fighter.connected) return null;
+    // A throw goes on into another move, whose own cancels then apply.
+    if (fighter.nextClip >= 0) return fighter.nextClip;
+    return fighter.tick < this.#kit.moves[fighter.move].lastCancel ? fighter.move : null;
+  }
+
+  /** The dearest cost that this much meter pays, so that amounts which buy the same moves share their answers. */
+  #budget(meter: number): number {
+    this.#costs ??= [...new Set(this.#kit.moves.map(({ cost }) => cost))]
+      .filter((cost) => cost <= this.#kit.meter)
+      .sort((a, b) => b - a);
+    for (const cost of this.#costs) if (cost <= meter) return cost;
+    return 0;
+  }
+
+  #juggle(juggles: number, combo: number, budget: number, next?: Action): number {
+    if (juggles <= 0) return 0;
+    const kit = this.#kit;
+    const span = MOST_HITS + 1;
+    const key = (budget * span + Math.min(combo, kit.scaling.length)) * span + juggles;
+    let known = this.#juggleDamage.get(next);
+    if (!known) this.#juggleDamage.set(next, (known = new Map()));
+    let most = known.get(key);
+    if (most === undefined) {
+      const moves = kit.bindings.map(({ move }) => move).filter(({ cost }) => cost <= budget);
+      // A slow projectile can be overtaken by a later move.
+      const first = moves.filter(({ name, projectile }) => name === next?.move && !projectile);
+      const damages = (first.length > 0 ? first : moves)
+        .flatMap((move) => hitsOf(kit, move))
+        .map(
+          (hit) =>
+            scaled(hit.damage, combo + 1, kit) + this.#juggle(jugglesAfter(hit, juggles), combo + 1, budget),
+        );
+      known.set(key, (most = damages.reduce((a, b) => Math.max(a, b), 0)));
+    }
+    return most;
+  }
+}
