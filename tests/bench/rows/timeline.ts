@@ -1,0 +1,84 @@
+import type { Character } from '$lib/game/character';
+import { buttonBit, faced, NEUTRAL, RIGHT, type Input } from '$lib/game/input';
+import { roll } from '$lib/game/random';
+import { IDLE_DUMMY } from '$lib/lab/dummy/settings';
+import { readMeter } from '$lib/lab/meter';
+import { setupOf } from '$lib/lab/places';
+import { Session } from '$lib/lab/session';
+import { scanPath } from '../../../src/cli/disk';
+import { medianTime, milliseconds, quantile, type Benchmark, type Row } from '../row';
+
+/** An hour of walking in and using every move on a dummy who guards at random and answers back. */
+function playAnHour(first: Character, second: Character): Session {
+  const session = new Session({ ...setupOf([first, second]), settings: { refill: true } });
+  const replies = [{ notation: second.actions[0].notation, weight: 1, delay: 0 }];
+  const reversals = { block: replies, hit: replies, wakeup: replies };
+  session.setDummy({ ...IDLE_DUMMY, guard: 'random', reversals }, []);
+
+  const dice = { dice: 1 };
+  const { timeline } = session;
+  const ticks = 3600 * first.ruleset.tickRate;
+  while (timeline.length < ticks) {
+    const { inputs } = first.actions[roll(dice, first.actions.length)];
+    const forward = timeline.match.forward(timeline.end, 0);
+    const piece: Input[] = [...Array(roll(dice, 20)).fill(RIGHT), ...inputs, ...Array(12).fill(NEUTRAL)];
+    for (const input of piece) session.step([faced(input, forward), NEUTRAL]);
+  }
+  return session;
+}
+
+function megabytesInUse(): number {
+  globalThis.gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+function measure(first: Character, second: Character): Row[] {
+  const { name, tickRate } = first.ruleset;
+  const before = megabytesInUse();
+  const session = playAnHour(first, second);
+  const megabytes = megabytesInUse() - before;
+  const { length } = session.timeline;
+  const draw = () => [
+    session.scene,
+    readMeter(session.timeline, { from: session.tick + 1, to: session.tick + 80 }),
+  ];
+
+  const dice = { dice: 2 };
+  const seeks = Array.from({ length: 1000 }, () =>
+    milliseconds(() => {
+      session.seek(roll(dice, length));
+      draw();
+    }),
+  );
+
+  session.seek(length - 60 * tickRate);
+  const edit = medianTime(31, () => {
+    const [mine, theirs] = session.timeline.take.tracks;
+    const changed = mine.slice();
+    changed[session.tick] ^= buttonBit(0);
+    session.edit([changed, theirs], { continues: true });
+    draw();
+  });
+
+  return [
+    {
+      what: `${name}: seek in a one-hour take, p99`,
+      value: quantile(seeks, 0.99),
+      unit: 'ms',
+      target: { atMost: 2 },
+    },
+    { what: `${name}: memory of a one-hour take`, value: megabytes, unit: 'MB', target: { atMost: 50 } },
+    { what: `${name}: edit a minute before the end`, value: edit, unit: 'ms', target: { atMost: 16 } },
+  ];
+}
+
+const benchmark: Benchmark = async () => {
+  const { characters } = await scanPath('characters', { skipImages: true });
+  return [...new Set(characters.map(({ format }) => format))].flatMap((format) => {
+    const [first, second] = characters.filter((found) => found.format === format);
+    return measure(first.character, second.character);
+  });
+};
+
+export default benchmark;
