@@ -2,9 +2,9 @@ import type { Action } from '../game/character';
 import { NEUTRAL, RIGHT, type Input } from '../game/input';
 import { LIMITS } from '../game/limits';
 import type { Form } from './model/form';
-import { isUpright, Tag, type Frame } from './model/frame';
+import { Tag, type Frame } from './model/frame';
 import { Pose, STAGE_DEPTH, STAGE_WIDTH } from './model/names';
-import { BUILT_IN, canAct } from './sim/conduct';
+import { BUILT_IN, canAct, type Conduct } from './sim/conduct';
 import { ATTACK, DEFEND, JUMP, SEQUENCES } from './sim/pad';
 import { hpCost, mpCost, taggedFrame } from './sim/tags';
 import { playTick } from './sim/tick';
@@ -13,29 +13,23 @@ import { startWorld } from './start';
 
 /* A character's actions are found by playing: every one that is listed has been seen to come out. */
 
-export interface Discovered {
-  actions: Action[];
-  /** By first frame, then by the keys that start it. */
-  byStart: Map<Frame, Map<string, Action>>;
-}
-
 type Needs = NonNullable<Action['needs']>;
 
 /** A way to start a move, before it has been tried. */
 interface Attempt {
   notation: string;
   kind: Action['kind'];
-  leadIn: readonly Input[];
-  keys: Input;
+  inputs: readonly Input[];
   needs: Needs;
 }
 
-/** A move that has just started. */
-interface Trail {
-  /** Null for a stance that only leads to other moves. */
-  action: (Action & { cancels: string[] }) | null;
-  attempt: Attempt;
-  world: World;
+/** An action, and how the simulation tells that it has begun. */
+interface Route {
+  action: Action & { cancels: string[] };
+  frame: Frame;
+  trigger: string;
+  /** The move that it follows up, if it is a follow-up. */
+  parent: Route | null;
 }
 
 /** The keys of each tag. A sequence's three go down together, which works whatever was pressed before. */
@@ -54,7 +48,7 @@ const RUN = [RIGHT, NEUTRAL, RIGHT];
 const LONGEST_WATCH = 150;
 const SEEDS_TRIED = 32;
 
-function rehearse(form: Form, inputs: readonly Input[], { seed = 0, settings = {} }: Needs): World {
+function rehearse(form: Form, inputs: readonly Input[], { seed = 0, settings = {} }: Needs = {}): World {
   const world = startWorld([form, form], {
     starts: [
       { x: STAGE_WIDTH / 4, z: 0, facing: 1, settings },
@@ -76,7 +70,7 @@ function seedFor(form: Form, punch: number): number {
 /** The keys of a jump, up to the tick on which the fighter can attack. */
 function jumpLeadIn(form: Form): Input[] {
   const inputs = [JUMP];
-  const world = rehearse(form, inputs, {});
+  const world = rehearse(form, inputs);
   for (; !canAct(world.entities[0]) && inputs.length < LONGEST_WATCH; inputs.push(NEUTRAL)) {
     playTick(world, NEUTRAL, NEUTRAL);
   }
@@ -84,133 +78,141 @@ function jumpLeadIn(form: Form): Input[] {
 }
 
 /** The engine's own moves, each with the frame that it has to start in to count. */
-function builtIns(form: Form): [number, Attempt][] {
-  const attempt = (notation: string, kind: Action['kind'], inputs: Input[], needs: Needs = {}): Attempt => {
-    return { notation, kind, leadIn: inputs.slice(0, -1), keys: inputs[inputs.length - 1], needs };
-  };
-  return [
-    [Pose.punch, attempt('A', 'normal', [ATTACK], { seed: seedFor(form, Pose.punch) })],
-    [Pose.otherPunch, attempt('A2', 'normal', [ATTACK], { seed: seedFor(form, Pose.otherPunch) })],
-    [Pose.superPunch, attempt('sA', 'normal', [ATTACK], { settings: { superPunch: true } })],
-    [Pose.runAttack, attempt('>>A', 'normal', [...RUN, ATTACK])],
-    [Pose.jumpAttack, attempt('j.A', 'normal', [...jumpLeadIn(form), ATTACK])],
-    [Pose.dashAttack, attempt('>>JA', 'normal', [...RUN, JUMP, ATTACK])],
-    [Pose.jump, attempt('J', 'movement', [JUMP])],
-    [Pose.running, attempt('>>', 'movement', RUN)],
-    [Pose.dash, attempt('>>J', 'movement', [...RUN, JUMP])],
-    [Pose.roll, attempt('>>D', 'movement', [...RUN, DEFEND])],
-  ];
-}
+const builtIns = (form: Form): [number, string, Action['kind'], Input[], Needs?][] => [
+  [Pose.punch, 'A', 'normal', [ATTACK], { seed: seedFor(form, Pose.punch) }],
+  [Pose.otherPunch, 'A2', 'normal', [ATTACK], { seed: seedFor(form, Pose.otherPunch) }],
+  [Pose.superPunch, 'sA', 'normal', [ATTACK], { settings: { superPunch: true } }],
+  [Pose.runAttack, '>>A', 'normal', [...RUN, ATTACK]],
+  [Pose.jumpAttack, 'j.A', 'normal', [...jumpLeadIn(form), ATTACK]],
+  [Pose.dashAttack, '>>JA', 'normal', [...RUN, JUMP, ATTACK]],
+  [Pose.jump, 'J', 'movement', [JUMP]],
+  [Pose.running, '>>', 'movement', RUN],
+  [Pose.dash, '>>J', 'movement', [...RUN, JUMP]],
+  [Pose.roll, '>>D', 'movement', [...RUN, DEFEND]],
+  [Pose.defend, 'D', 'movement', [DEFEND]],
+];
 
 function notesOn(frame: Frame, trigger: string, { settings }: Needs): string {
-  const isCharged = trigger !== BUILT_IN || frame.number !== Pose.superPunch;
+  const isSuperPunch = trigger === BUILT_IN && frame.number === Pose.superPunch;
   const notes = [
-    isCharged && mpCost(frame) > 0 && `${mpCost(frame)} mp`,
-    isCharged && hpCost(frame) > 0 && `${hpCost(frame)} hp`,
+    !isSuperPunch && mpCost(frame) > 0 && `${mpCost(frame)} mp`,
+    !isSuperPunch && hpCost(frame) > 0 && `${hpCost(frame)} hp`,
     settings?.health && `at ${settings.health} hp or less`,
-    settings?.superPunch && 'beside a stunned opponent',
+    isSuperPunch && 'beside a stunned opponent',
   ];
   return notes.filter(Boolean).join(', ');
 }
 
-class Search implements Discovered {
+const passesThrough = (route: Route | null, earlier: Route): boolean =>
+  route !== null && (route === earlier || passesThrough(route.parent, earlier));
+
+export class Movelist {
   readonly actions: Action[] = [];
-  readonly byStart = new Map<Frame, Map<string, Action>>();
-  private readonly notations = new Set<string>();
-  private readonly trails: Trail[] = [];
-  private readonly form: Form;
+  readonly #form: Form;
+  readonly #routes = new Map<Frame, Route[]>();
+  readonly #notations = new Set<string>();
+  /** Moves still to be played out, each with the world on its first tick. */
+  readonly #trails: [Route, World][] = [];
 
   constructor(form: Form) {
-    this.form = form;
-    for (const [number, attempt] of builtIns(form)) {
-      const world = rehearse(form, [...attempt.leadIn, attempt.keys], attempt.needs);
+    this.#form = form;
+    for (const [number, notation, kind, inputs, needs = {}] of builtIns(form)) {
+      const world = rehearse(form, inputs, needs);
       const { began, trigger } = world.conduct[0];
-      if (began?.number === number && trigger === BUILT_IN) this.add(attempt, world);
+      if (began?.number === number && trigger === BUILT_IN)
+        this.#add({ notation, kind, inputs, needs }, world, null);
     }
-    this.tryFromStanding();
-    const defend: Attempt = { notation: 'D', kind: 'movement', leadIn: [], keys: DEFEND, needs: {} };
-    this.trails.push({ action: null, attempt: defend, world: rehearse(form, [DEFEND], {}) });
+    this.#trySpecials();
     // Following a trail adds more, so shorter routes to a move are found first.
-    for (const trail of this.trails) this.follow(trail);
+    for (const [route, world] of this.#trails) this.#follow(route, world);
+    this.#trails.length = 0;
   }
 
-  private tryFromStanding(): void {
-    const { idle, rules } = this.form;
+  /** The action that began on the tick just played. */
+  started({ began, trigger, interrupted }: Conduct): Action | null {
+    if (!began) return null;
+    const routes = this.#routesTo(began, trigger);
+    return (routes.find(({ parent }) => parent?.action.move === interrupted) ?? routes[0])?.action ?? null;
+  }
+
+  #routesTo(frame: Frame, trigger: string): Route[] {
+    return this.#routes.get(frame)?.filter((route) => route.trigger === trigger) ?? [];
+  }
+
+  #trySpecials(): void {
+    const { idle, rules } = this.#form;
     for (const { tag, keys, notation } of TRIGGERS) {
       if (idle.tags[tag] === 0) continue;
       const limit =
         tag === Tag.hit_ja && idle.tags[tag] === rules.lastResort?.frame ? rules.lastResort.hp : null;
       const needs = limit === null ? {} : { settings: { health: limit } };
-      const world = rehearse(this.form, [keys], needs);
+      const world = rehearse(this.#form, [keys], needs);
       if (world.conduct[0].trigger === notation)
-        this.add({ notation, kind: 'special', leadIn: [], keys, needs }, world);
+        this.#add({ notation, kind: 'special', inputs: [keys], needs }, world, null);
     }
   }
 
-  /** Lists the move that began on the world's last tick, unless it is known or only a way back to standing. */
-  private add(attempt: Attempt, world: World): void {
-    const { began, trigger } = world.conduct[0];
-    if (!began || isUpright(began) || this.byStart.get(began)?.has(trigger)) return;
-    if (this.actions.length >= LIMITS.moves) return;
-    const { leadIn, keys, needs } = attempt;
-    // One key can lead to different frames from different points of a move.
-    const notation = this.notations.has(attempt.notation)
-      ? `${attempt.notation}@${began.number}`
-      : attempt.notation;
-    const notes = notesOn(began, trigger, needs);
+  /** Lists the move that began on the world's last tick, unless it was only a way back to standing. */
+  #add(attempt: Attempt, world: World, parent: Route | null): void {
+    const { began: frame, trigger, phase } = world.conduct[0];
+    if (!frame || phase === 'free' || this.actions.length >= LIMITS.moves) return;
+    const { kind, inputs, needs } = attempt;
+    const notes = notesOn(frame, trigger, needs);
+    const known: Route | undefined = this.#routesTo(frame, trigger)[0];
     const action = {
-      move: began.move,
-      notation,
-      kind: attempt.kind,
-      inputs: [...leadIn, keys],
-      leadIn: leadIn.length,
+      move: frame.move,
+      // One key can lead to different frames from different points of a move.
+      notation: attempt.notation + (this.#notations.has(attempt.notation) ? `@${frame.number}` : ''),
+      kind,
+      inputs,
+      leadIn: inputs.length - 1,
       ...(Object.keys(needs).length > 0 && { needs }),
-      cancels: [],
+      cancels: known?.action.cancels ?? [],
       traits: notes ? { notes } : {},
     };
+    const route = { action, frame, trigger, parent };
+    if (!known) this.#trails.push([route, world]);
     this.actions.push(action);
-    this.notations.add(notation);
-    this.byStart.set(began, (this.byStart.get(began) ?? new Map<string, Action>()).set(trigger, action));
-    this.trails.push({ action, attempt: { ...attempt, notation }, world });
+    this.#notations.add(action.notation);
+    this.#routes.set(frame, [...(this.#routes.get(frame) ?? []), route]);
+  }
+
+  /** A follow-up is no action of its own if the same keys give it from standing, or earlier in the same string. */
+  #isNew(parent: Route, target: Frame, trigger: string): boolean {
+    return this.#routesTo(target, trigger).every(
+      (known) => known.parent && known.parent.frame !== parent.frame && !passesThrough(parent, known),
+    );
   }
 
   /** Plays a move out, and tries each tag on the first tick that offers it. */
-  private follow({ action, attempt, world }: Trail): void {
+  #follow(route: Route, world: World): void {
+    const { action } = route;
     const [fighter] = world.entities;
-    const inputs = [...attempt.leadIn, attempt.keys];
+    const inputs = [...action.inputs];
     for (
       let tick = 0;
-      tick < LONGEST_WATCH && !isUpright(fighter.frame) && fighter.form === this.form;
+      tick < LONGEST_WATCH && !fighter.frame.isUpright && fighter.form === this.#form;
       tick++
     ) {
       for (const { tag, keys, notation } of TRIGGERS) {
         const target = taggedFrame(fighter, fighter.frame.tags[tag]);
-        if (!target || isUpright(target)) continue;
-        if (action && !action.cancels.includes(target.move)) action.cancels.push(target.move);
-        if (this.byStart.get(target)?.has(notation) || fighter.pad.held & keys) continue;
+        if (!target || target.isUpright) continue;
+        if (!action.cancels.includes(target.move)) action.cancels.push(target.move);
+        if (fighter.pad.held & keys || !this.#isNew(route, target, notation)) continue;
 
         const branch = copyWorld(world);
         playTick(branch, keys, NEUTRAL);
         if (branch.conduct[0].began !== target || branch.conduct[0].trigger !== notation) continue;
         const kind = target.threatens || target.mp > 0 ? 'special' : 'movement';
-        this.add(
-          {
-            notation: `${attempt.notation}+${notation}`,
-            kind,
-            leadIn: [...inputs],
-            keys,
-            needs: attempt.needs,
-          },
-          branch,
-        );
+        const attempt = {
+          notation: `${action.notation}+${notation}`,
+          inputs: [...inputs, keys],
+          needs: action.needs ?? {},
+        };
+        this.#add({ ...attempt, kind }, branch, route);
       }
       playTick(world, NEUTRAL, NEUTRAL);
       inputs.push(NEUTRAL);
     }
   }
-}
-
-export function discoverActions(form: Form): Discovered {
-  const { actions, byStart } = new Search(form);
-  return { actions, byStart };
 }

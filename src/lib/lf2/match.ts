@@ -1,11 +1,11 @@
 import { faced, LEFT, NEUTRAL, type Facing, type Input } from '../game/input';
-import { opponentOf, type Pair, type Player } from '../game/player';
+import { bothPlayers, opponentOf, type Pair, type Player } from '../game/player';
 import type { Match } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import type { Lf2Character } from './character';
 import { keyOf } from './key';
-import { isUpright } from './model/frame';
 import { Pose, State } from './model/names';
+import { inputKey, mostDamage, startableIn } from './prospects';
 import { canAct } from './sim/conduct';
 import { canRecover } from './sim/controls';
 import { NOBODY } from './sim/entity';
@@ -25,7 +25,7 @@ function guards({ entities }: World, player: Player): readonly Input[] {
   const { frame, facing } = fighter;
   if (frame.number === Pose.defend) return TURN_GUARD.map((input) => faced(input, facing));
   if (frame.state === State.defending) return [NEUTRAL];
-  if (!isUpright(frame) || carriesHeavy(fighter)) return NOTHING;
+  if (!frame.isUpright || carriesHeavy(fighter)) return NOTHING;
   return RAISE_GUARD.map((input) => faced(input, facing));
 }
 
@@ -54,7 +54,7 @@ const hasProjectile = ({ entities }: World, player: Player): boolean =>
 
 export function matchOf(setup: Setup): Match<World> {
   const characters = setup.characters as Pair<Lf2Character>;
-  const forms = [characters[0].form, characters[1].form] satisfies Pair<unknown>;
+  const forms = bothPlayers((player) => characters[player].form);
   return {
     start: () => startWorld(forms, setup),
     step: playTick,
@@ -68,15 +68,16 @@ export function matchOf(setup: Setup): Match<World> {
     isFrozen: (world, player) => world.conduct[player].frozen,
     isInvulnerable,
     canAct: (world, player) => canAct(world.entities[player]),
-    started(world, player) {
-      const { began, trigger } = world.conduct[player];
-      return began && characters[player].actionAt(began, trigger);
-    },
+    started: ({ conduct }, player) =>
+      conduct[player].began && characters[player].movelist.started(conduct[player]),
     hasProjectile,
     contacts: (world) => world.contacts,
     view: (world) => viewOf(world, forms),
     forward,
     guards,
     escape,
+    startable: ({ entities }, player) => startableIn(entities[player], characters[player]),
+    inputKey,
+    mostDamage,
   };
 }

@@ -3,9 +3,9 @@ import type { Body, Box, FighterView, Point, Scene } from '../game/scene';
 import { findPicture } from './files/art';
 import type { Itr } from './files/data';
 import type { Form } from './model/form';
-import { isInSight, isStriking, isUpright } from './model/frame';
+import { isInSight, isStriking } from './model/frame';
 import { FULL_HP, FULL_MP, ItrKind, State } from './model/names';
-import { NOBODY, pointX, pointY, whole, type Entity } from './sim/entity';
+import { FIGHTERS, NOBODY, pointX, pointY, whole, type Entity } from './sim/entity';
 import { ABSORBED } from './sim/forms';
 import { hasArmour } from './sim/hit';
 import { rectOf } from './sim/touches';
@@ -152,7 +152,7 @@ function detailsOf(world: World, fighter: Entity): FighterView['details'] {
 function fighterView(world: World, forms: Pair<Form>, player: Player): FighterView {
   const fighter = world.entities[player];
   const { frame, form } = fighter;
-  const isInMove = world.conduct[player].stun === null && !isUpright(frame);
+  const isInMove = world.conduct[player].stun === null && !frame.isUpright;
   const hp = Math.max(0, fighter.hp);
   return {
     ...bodyOf(world, forms, fighter),
@@ -175,7 +175,7 @@ export function viewOf(world: World, forms: Pair<Form>): Scene {
   return {
     fighters: bothPlayers((player) => fighterView(world, forms, player)),
     objects: world.entities
-      .slice(2)
+      .slice(FIGHTERS)
       .map((entity) => ({ ...bodyOf(world, forms, entity), owner: entity.owner })),
     sounds: world.sounds.map(({ form, path }) => ({ owner: ownerOfArt(forms, form), path })),
   };

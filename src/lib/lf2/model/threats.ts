@@ -1,6 +1,6 @@
 import { ObjectType } from '../files/data';
 import type { Form } from './form';
-import { isUpright, Tag, type Frame } from './frame';
+import { Tag, type Frame } from './frame';
 import { Chase, Next, OPOINT_IN_HAND, State } from './names';
 
 const HOSTILE_LAUNCHERS: readonly number[] = [
@@ -37,7 +37,7 @@ function sequels(form: Form, frame: Frame): (Frame | undefined)[] {
 
 /** A character's move is over once it is back on its feet or knocked off them. */
 const endsMove = (form: Form, frame: Frame): boolean =>
-  form.isCharacter && (isUpright(frame) || frame.state === State.falling);
+  form.isCharacter && (frame.isUpright || frame.state === State.falling);
 
 /** Sets `threatens`, which tells an attack's startup from other movement, and a live shot from a spent one. */
 export function markThreats(pack: Form['pack']): void {

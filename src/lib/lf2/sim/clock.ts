@@ -61,12 +61,12 @@ function see(world: World, entity: Entity): void {
 
 /** Ages the frame and follows its `next`. Tells whether a frame began by it, which is when an opoint fires. */
 export function runClock(world: World, entity: Entity): boolean {
-  if (entity.frame.state === State.standing && entity.form.isCharacter && !isGrounded(entity)) {
+  if (!isGrounded(entity) && entity.frame.state === State.standing && entity.form.isCharacter) {
     entity.frame = entity.form.frames[Pose.airborne] ?? entity.frame;
   }
   const { frame } = entity;
   if (frame !== entity.seen) see(world, entity);
-  if (frame.state === State.lying && entity.hp <= 0 && entity.form.isCharacter) return false;
+  if (entity.hp <= 0 && frame.state === State.lying && entity.form.isCharacter) return false;
   if (++entity.age <= frame.wait) return false;
 
   entity.age = 0;

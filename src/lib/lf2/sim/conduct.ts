@@ -1,6 +1,6 @@
 import { opponentOf, type Player } from '../../game/player';
 import type { Contact, Phase } from '../../game/ruleset';
-import { isUpright, type Frame } from '../model/frame';
+import { type Frame } from '../model/frame';
 import { State } from '../model/names';
 import { isFighter, isGrounded, NOBODY, whole, type Entity } from './entity';
 import type { World } from './world';
@@ -18,6 +18,8 @@ export class Conduct {
   /** The first frame of the move that began on this tick, and the keys that began it. */
   began: Frame | null = null;
   trigger = BUILT_IN;
+  /** The name of the move before that one. */
+  interrupted = '';
   /** What keeps the fighter from acting, from a contact until the controls answer again. */
   stun: Stun | null = null;
   /** Whether the move has had an active tick. */
@@ -35,6 +37,7 @@ export class Conduct {
     conduct.frozen = this.frozen;
     conduct.began = this.began;
     conduct.trigger = this.trigger;
+    conduct.interrupted = this.interrupted;
     conduct.stun = this.stun;
     conduct.hasStruck = this.hasStruck;
     conduct.releasing = this.releasing;
@@ -50,10 +53,9 @@ export class Conduct {
  * waits for the lag to end, so its last tick is the first that counts.
  */
 export function canAct(fighter: Entity): boolean {
-  const { frame, lag } = fighter;
-  if (fighter.hp <= 0 || lag > 1 || lag < -1) return false;
-  if (frame.state === State.jumping) return !isGrounded(fighter);
-  return isUpright(frame) || frame.state === State.running || frame.state === State.dashing;
+  const { answers } = fighter.frame;
+  if (answers === 'never' || fighter.hp <= 0 || Math.abs(fighter.lag) > 1) return false;
+  return answers === 'always' || !isGrounded(fighter);
 }
 
 function release(conduct: Conduct): void {
@@ -69,12 +71,14 @@ export function openTick(conduct: Conduct, fighter: Entity): void {
 
 /** Records that the object's current frame is the first of a move. */
 export function beginMove(world: World, entity: Entity, trigger: string): void {
+  const interrupted = entity.move;
   entity.move = entity.frame.move;
   if (!isFighter(entity)) return;
   const conduct = world.conduct[entity.slot];
   release(conduct);
   conduct.began = entity.frame;
   conduct.trigger = trigger;
+  conduct.interrupted = interrupted;
 }
 
 export function noteRelease(world: World, entity: Entity): void {
@@ -85,7 +89,7 @@ function phaseOf(conduct: Conduct, { frame, weapon }: Entity): Phase {
   if (conduct.stun) return conduct.stun;
   const swings = weapon !== NOBODY && frame.wpoint !== null && frame.wpoint.attacking > 0;
   if (frame.strikes || swings || conduct.releasing) return 'active';
-  if (isUpright(frame)) return 'free';
+  if (frame.isUpright) return 'free';
   if (conduct.hasStruck) return 'recovery';
   return frame.threatens ? 'startup' : 'movement';
 }

@@ -1,9 +1,8 @@
 import type { Facing } from '../../game/input';
-import { isUpright } from '../model/frame';
 import { Fall, Pose, State } from '../model/names';
 import { attackDashing, attackJumping, attackRunning, attackStanding, begin } from './attacks';
-import { isGrounded, reversed, towardZero, whole, type Entity } from './entity';
-import { across, ATTACK, inward, pressesAttack, pressesDefend, pressesJump } from './pad';
+import { isGrounded, reversed, whole, type Entity } from './entity';
+import { across, ATTACK, inward, isDoubleTap, pressesAttack, pressesDefend, pressesJump } from './pad';
 import { carriesHeavy } from './weapons';
 import type { World } from './world';
 
@@ -16,14 +15,13 @@ const RUN_CYCLE = [0, 1, 2, 1];
 const WALK_DIAGONAL = 1.4;
 const RUN_DIAGONAL = 1.2;
 
-const TAP = 10;
-
 /** A character that lacks the frame keeps the one that it has. */
 function show(fighter: Entity, number: number): void {
   fighter.frame = fighter.form.frames[number] ?? fighter.frame;
 }
 
 function takeStride(fighter: Entity, first: number, cycle: readonly number[], frameRate: number): void {
+  fighter.age = 0;
   const rate = Math.max(1, whole(frameRate));
   fighter.stride = (fighter.stride + 1) % (cycle.length * rate);
   show(fighter, first + cycle[whole(fighter.stride / rate)]);
@@ -40,8 +38,6 @@ function walk(fighter: Entity, heavy: boolean): void {
   const depth = inward(pad.held);
   if (way === 0 && depth === 0) return;
   if (way !== 0) {
-    if (way !== fighter.facing) pad.taps = 0;
-    if (across(pad.struck) === way) pad.taps += way * TAP;
     fighter.facing = way;
     fighter.vx = way * (heavy ? header.heavy_walking_speed : header.walking_speed);
   }
@@ -56,13 +52,14 @@ function stand(world: World, fighter: Entity): void {
   const { pad } = fighter;
   const heavy = carriesHeavy(fighter);
   if (heavy && fighter.frame.number < Pose.heavyWalking) show(fighter, Pose.heavyWalking);
-  pad.taps = towardZero(pad.taps);
+
+  if (pad.held === 0) return;
   if (isGrounded(fighter)) walk(fighter, heavy);
 
   if (!heavy && pressesDefend(pad) && fighter.defendLock === 0) begin(world, fighter, Pose.defend);
   else if (!heavy && pressesJump(pad)) begin(world, fighter, Pose.jump);
   else if (pressesAttack(pad)) attackStanding(world, fighter);
-  else if (Math.abs(pad.taps) <= TAP) return;
+  else if (!isDoubleTap(pad) || !isGrounded(fighter)) return;
   else if (begin(world, fighter, heavy ? Pose.heavyRunning : Pose.running)) fighter.stride = 0;
   pad.taps = 0;
 }
@@ -81,7 +78,6 @@ function run(world: World, fighter: Entity): void {
   const { pad, facing } = fighter;
   const heavy = carriesHeavy(fighter);
   const depth = inward(pad.held);
-  fighter.age = 0;
   takeStride(fighter, heavy ? Pose.heavyRunning : Pose.running, RUN_CYCLE, header.running_frame_rate);
   fighter.vx = facing * (heavy ? header.heavy_running_speed : header.running_speed);
   if (depth !== 0) {
@@ -144,17 +140,18 @@ function steerInDepth(fighter: Entity): void {
   if (depth !== 0 && isGrounded(fighter)) fighter.vz = depth * fighter.form.header.running_speedz;
 }
 
-/** One control may hand over to the next within a tick: the second tap of a run already moves at running speed. */
+/** Standing hands over to running within a tick, so the second tap already moves at running speed. */
 export function answerControls(world: World, fighter: Entity): void {
+  // With no key down, only a run, a dash and a heavy load have anything to do.
+  if (fighter.pad.held === 0 && fighter.frame.answers !== 'always') return;
   if (fighter.frame.number === Pose.defend) faceKeys(fighter);
-  if (isUpright(fighter.frame)) stand(world, fighter);
+  if (fighter.frame.isUpright) stand(world, fighter);
 
   const { state, number } = fighter.frame;
   if (state === State.running) run(world, fighter);
   else if (state === State.jumping && !isGrounded(fighter)) steerJump(world, fighter);
+  else if (state === State.dashing) steerDash(world, fighter);
   else if (state === State.fireRun || state === State.steerable) steerInDepth(fighter);
   else if (number === Pose.crouch) springFromCrouch(world, fighter);
   else if (pressesJump(fighter.pad) && canRecover(fighter)) recover(world, fighter);
-
-  if (fighter.frame.state === State.dashing) steerDash(world, fighter);
 }

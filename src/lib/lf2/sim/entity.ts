@@ -5,6 +5,9 @@ import type { Frame } from '../model/frame';
 import { FULL_HP, FULL_MP } from '../model/names';
 import { NO_KEYS, type Pad } from './pad';
 
+/** The players' fighters have the first two slots. */
+export const FIGHTERS = 2;
+
 /** In place of a slot. */
 export const NOBODY = -1;
 
@@ -106,14 +109,64 @@ export class Entity {
     this.frame = frame;
   }
 
+  /** Field by field, which is several times faster than `Object.assign`. The dummy and searches copy on every tick. */
   copy(): Entity {
-    const copy = Object.assign(new Entity(this.slot, this.form, this.frame), this);
-    if (this.pad !== NO_KEYS) copy.pad = this.pad.copy();
+    const copy = new Entity(this.slot, this.form, this.frame);
+    copy.seen = this.seen;
+    copy.age = this.age;
+    copy.gone = this.gone;
+    copy.x = this.x;
+    copy.y = this.y;
+    copy.z = this.z;
+    copy.vx = this.vx;
+    copy.vy = this.vy;
+    copy.vz = this.vz;
+    copy.facing = this.facing;
+    copy.barred = this.barred;
+    copy.stride = this.stride;
+    copy.team = this.team;
+    copy.owner = this.owner;
+    copy.move = this.move;
+    copy.hp = this.hp;
+    copy.darkHp = this.darkHp;
+    copy.mp = this.mp;
+    copy.durability = this.durability;
+    copy.healing = this.healing;
+    copy.angelHealing = this.angelHealing;
+    copy.lag = this.lag;
+    copy.pushX = this.pushX;
+    copy.pushY = this.pushY;
+    copy.hits = this.hits;
+    copy.fall = this.fall;
+    copy.guard = this.guard;
+    copy.armoured = this.armoured;
+    copy.arest = this.arest;
+    copy.rests = this.rests;
+    copy.blink = this.blink;
+    copy.struckOn = this.struckOn;
+    copy.superPunchMark = this.superPunchMark;
+    copy.defendLock = this.defendLock;
+    copy.weapon = this.weapon;
+    copy.grip = this.grip;
+    copy.holder = this.holder;
+    copy.captive = this.captive;
+    copy.captor = this.captor;
+    copy.grabTimer = this.grabTimer;
+    copy.grabbedOn = this.grabbedOn;
+    copy.thrower = this.thrower;
+    copy.throwInjury = this.throwInjury;
+    copy.floated = this.floated;
+    copy.target = this.target;
+    copy.deflector = this.deflector;
+    copy.copiedForm = this.copiedForm;
+    copy.guise = this.guise;
+    copy.picOffset = this.picOffset;
+    if (isFighter(this)) copy.pad = this.pad.copy();
     return copy;
   }
 }
 
-export const isFighter = (entity: Entity): boolean => entity.pad !== NO_KEYS;
+export const isFighter = (entity: Entity): boolean => entity.slot < FIGHTERS;
 
 /** Boxes, ground tests and drawing use whole pixels, cut toward zero. */
 export const whole = Math.trunc;

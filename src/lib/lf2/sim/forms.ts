@@ -15,7 +15,7 @@ const BECOME_PIC_OFFSET = 140;
 const FUSION = { hpBelow: 177, x: 50, z: 8, lasts: 4500, again: 900 };
 
 /** The frame of a fighter who is inside a fusion: unseen and untouchable. */
-export const ABSORBED = emptyFrame(State.other, Number.MAX_SAFE_INTEGER);
+export const ABSORBED = emptyFrame(State.other, FUSION.lasts);
 
 function become(entity: Entity, form: Form, frame: number): void {
   entity.form = form;
@@ -34,7 +34,11 @@ function becomeId(entity: Entity, id: number): boolean {
 export function applyTransformingState(entity: Entity): void {
   const { state } = entity.frame;
   if (state === State.unarmour && entity.form.isCharacter) becomeId(entity, Id.louisEx);
-  else if (state <= State.lastBecome && becomeId(entity, state - State.firstBecome)) {
+  else if (
+    state >= State.firstBecome &&
+    state <= State.lastBecome &&
+    becomeId(entity, state - State.firstBecome)
+  ) {
     entity.picOffset = BECOME_PIC_OFFSET;
   }
 }
@@ -105,10 +109,10 @@ function fuse(world: World, first: Entity, second: Entity): void {
   halt(second);
 }
 
-/** Fuses the two fighters if they are teammates who can, and splits them when the time is up. */
+/** Fuses two teammates if they can, and splits them when the time is up. */
 export function tendFusion(world: World): void {
   const [first, second] = world.entities;
-  if (first.team !== second.team) return;
+
   if (second.frame !== ABSORBED) return fuse(world, first, second);
   second.x = first.x;
   second.z = first.z;

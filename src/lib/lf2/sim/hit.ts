@@ -94,8 +94,9 @@ function block(world: World, touch: Touch, byArmour: boolean): void {
 }
 
 function isKnockedDown(victim: Entity): boolean {
-  if (victim.hp <= 0 || victim.frame.state === State.falling || victim.seen?.state === State.frozen)
-    return true;
+  const { frame, seen } = victim;
+  const isIced = frame.state === State.frozen || seen?.state === State.frozen;
+  if (victim.hp <= 0 || frame.state === State.falling || isIced) return true;
   return victim.fall > (isGrounded(victim) ? FALL.stun : FALL.flinch);
 }
 

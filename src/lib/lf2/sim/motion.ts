@@ -55,16 +55,18 @@ function gravityOn({ form, frame }: Entity): number {
   }
 }
 
-function moveAlongFloor(entity: Entity): void {
-  const { vx, vz, barred, form } = entity;
+function moveAcross(entity: Entity): void {
+  const { vx, barred, form } = entity;
   const travel = form.type === ObjectType.thrownWeapon ? THROWN_TRAVEL : form.rules.travel;
   if (!(barred & (vx > 0 ? RIGHT : LEFT))) entity.x += vx * travel;
+  if (isGrounded(entity)) entity.vx = towardZero(vx);
+}
+
+function moveInDepth(entity: Entity): void {
+  const { vz, barred } = entity;
   if (!(barred & (vz > 0 ? DOWN : UP))) entity.z += vz;
-  entity.barred = 0;
-  if (isGrounded(entity)) {
-    entity.vx = towardZero(vx);
-    entity.vz = towardZero(vz);
-  }
+  if (isGrounded(entity)) entity.vz = towardZero(vz);
+  keepInDepth(entity);
 }
 
 function fallStage(vy: number): number {
@@ -89,6 +91,7 @@ function poseObject(object: Entity): void {
   const { form, frame, vx } = object;
   if (form.type === ObjectType.projectile && frame.tags[Tag.hit_j] > 0) {
     object.z += frame.tags[Tag.hit_j] - NO_DRIFT;
+    keepInDepth(object);
   }
   if (frame.state === State.heavyInAir) {
     if (vx !== 0) object.facing = vx > 0 ? 1 : -1;
@@ -111,12 +114,13 @@ function fly(world: World, entity: Entity): void {
 export function move(world: World, entity: Entity): void {
   if (entity.lag !== 0) entity.lag = towardZero(entity.lag);
   else if (entity.holder === NOBODY && entity.captor === NOBODY) {
-    moveAlongFloor(entity);
-    fly(world, entity);
+    if (entity.vx !== 0) moveAcross(entity);
+    if (entity.vz !== 0) moveInDepth(entity);
+    entity.barred = 0;
+    if (entity.y !== 0 || entity.vy !== 0) fly(world, entity);
     if (!entity.form.isCharacter) poseObject(entity);
   }
-  if (entity.frame.state === State.deleted && !isFighter(entity)) entity.gone = true;
-  keepInDepth(entity);
+  if (!isFighter(entity) && entity.frame.state === State.deleted) entity.gone = true;
 }
 
 function keepInDepth(entity: Entity): void {
@@ -125,9 +129,10 @@ function keepInDepth(entity: Entity): void {
 }
 
 export function applyEdges(entity: Entity): void {
-  keepInDepth(entity);
-  const outside = Math.max(-entity.x, entity.x - STAGE_WIDTH);
-  if (outside <= 0) return;
+  const { x, z } = entity;
+  if (z < 0 || z > STAGE_DEPTH) keepInDepth(entity);
+  if (x >= 0 && x <= STAGE_WIDTH) return;
+  const outside = Math.max(-x, x - STAGE_WIDTH);
   if (isFighter(entity) || entity.frame.state === State.message) entity.x = clamp(entity.x, 0, STAGE_WIDTH);
   else if (entity.form.isCharacter) entity.x = clamp(entity.x, -SUMMON_LEEWAY, STAGE_WIDTH + SUMMON_LEEWAY);
   else if (entity.form.type === ObjectType.projectile) entity.gone ||= outside > PROJECTILE_LEEWAY;

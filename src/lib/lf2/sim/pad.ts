@@ -11,6 +11,10 @@ const KEYS = LEFT | RIGHT | UP | DOWN | ATTACK | JUMP | DEFEND;
 /** A press counts for this many ticks. */
 const FRESH = 5;
 
+/** What a tap of left or right sets the tap counter to. It loses 1 a tick, and a second tap must find some left. */
+const TAP = 10;
+const SECOND_TAP = TAP + 1;
+
 /** What the game remembers of one player's keys. */
 export class Pad {
   held: Input = 0;
@@ -74,6 +78,7 @@ export const SEQUENCES: readonly Sequence[] = [
 /** Moves each sequence on by the keys that went down, or cancels it if any other key did. */
 function advanceSequences(pad: Pad): void {
   const { struck, opened, aimed, armed } = pad;
+  if (!(struck & DEFEND) && (opened | aimed) === 0) return;
   pad.opened = pad.aimed = 0;
   for (let index = 0; index < SEQUENCES.length; index++) {
     const { middle, last } = SEQUENCES[index];
@@ -90,16 +95,29 @@ function advanceSequences(pad: Pad): void {
 
 const fade = (freshness: number): number => (freshness > 0 ? freshness - 1 : 0);
 
+function countTaps(pad: Pad): void {
+  const way = across(pad.struck);
+  if (pad.taps !== 0) pad.taps += pad.taps > 0 ? -1 : 1;
+  if (way !== 0) pad.taps = way * (way * pad.taps > 0 ? SECOND_TAP : TAP);
+  if (pad.struck & (ATTACK | JUMP | DEFEND)) pad.taps = 0;
+}
+
+/** The first tap may come in any state, so a run can start straight out of a move's recovery. */
+export const isDoubleTap = ({ struck, held, taps }: Pad): boolean =>
+  across(struck) * taps === SECOND_TAP && across(held) !== 0;
+
 export function readKeys(pad: Pad, input: Input): void {
   const struck = input & KEYS & ~pad.held;
   pad.held = input & KEYS;
   pad.struck = struck;
+  if ((struck | pad.attack | pad.jump | pad.defend | pad.upAhead | pad.taps) === 0) return;
   pad.attack = struck & ATTACK ? FRESH : fade(pad.attack);
   pad.jump = struck & JUMP ? FRESH : fade(pad.jump);
   pad.defend = struck & DEFEND ? FRESH : fade(pad.defend);
   if (struck & DOWN) pad.upAhead = 0;
   else pad.upAhead = struck & UP ? FRESH : fade(pad.upAhead);
   if (struck !== 0) advanceSequences(pad);
+  countTaps(pad);
 }
 
 /** A finished sequence that found no tag waits for one, until another key goes down. */

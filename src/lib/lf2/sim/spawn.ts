@@ -1,12 +1,11 @@
 import { ObjectType, type Opoint } from '../files/data';
-import { Id, SMOKE } from '../model/ids';
-import { OPOINT_IN_HAND, State, WeaponPose } from '../model/names';
+import { OPOINT_IN_HAND, State } from '../model/names';
 import { releasedBy } from '../model/threats';
 import { noteRelease } from './conduct';
 import { pointX, pointY, reversed, whole, type Entity } from './entity';
 import { inward } from './pad';
 import { dropWeapon, take } from './weapons';
-import { between, create, inSlot, startRest, type World } from './world';
+import { create, inSlot, startRest, type World } from './world';
 
 const AIM_SPEED = 2.5;
 const AIMED_STATES: readonly number[] = [State.lightThrown, State.ballFlying, State.ballPiercing];
@@ -61,15 +60,20 @@ function spawnAtPoint(world: World, parent: Entity, opoint: Opoint, facing: numb
   return child;
 }
 
+/** Objects that start on top of each other would otherwise hit each other at once. */
+export function keepApart(world: World, group: Entity[]): void {
+  const rests = group.map(({ slot }) => ({ victim: slot, until: world.tick + VOLLEY.apartFor }));
+  for (const member of group) member.rests = member.rests.length > 0 ? member.rests.concat(rests) : rests;
+}
+
 function fanOut(world: World, copies: Entity[]): void {
   const middle = (copies.length - 1) / 2;
-  const rests = copies.map(({ slot }) => ({ victim: slot, until: world.tick + VOLLEY.apartFor }));
+  keepApart(world, copies);
   copies.forEach((copy, index) => {
     const share = ((index - middle) / middle) * VOLLEY.spread;
     copy.vz += share;
     copy.vx -= Math.sign(copy.vx) * Math.abs(share);
     copy.arest = whole(Math.abs(index - middle)) * VOLLEY.arestPerPlace;
-    copy.rests = copy.rests.concat(rests);
   });
 }
 
@@ -88,46 +92,5 @@ export function fireOpoint(world: World, parent: Entity, opoint: Opoint): void {
   if (opoint.kind === OPOINT_IN_HAND && !copies[0].form.isCharacter) {
     dropWeapon(world, parent);
     take(parent, copies[0], ObjectType.lightWeapon);
-  }
-}
-
-/** Throws off a piece of debris in each of the frames, if the object's game has debris. */
-export function scatter(world: World, source: Entity, frames: readonly number[]): void {
-  for (const frame of frames) {
-    const piece = spawn(world, source, Id.debris, frame);
-    if (!piece) continue;
-    piece.y -= between(world, 2, 30);
-    piece.vx = between(world, -5, 5);
-    piece.vy = between(world, -12, -6);
-    piece.vz = between(world, -1, 1);
-  }
-}
-
-/** A burning body gives off a puff on one tick in four. */
-export function smoulder(world: World, source: Entity): void {
-  const puff = between(world, 0, 3) === 0 && spawn(world, source, Id.debris, SMOKE);
-  if (!puff) return;
-  puff.x += between(world, -20, 20);
-  puff.y -= between(world, 10, 40);
-  puff.z += 1;
-  puff.vy = -1;
-}
-
-/** A plate to each corner, and the breastplate straight up. */
-export function shedArmour(world: World, wearer: Entity): void {
-  const corners = [
-    [1, 1],
-    [1, -1],
-    [-1, 1],
-    [-1, -1],
-    [0, 0],
-  ];
-  for (const [x, z] of corners) {
-    const piece = spawn(world, wearer, x === 0 ? Id.breastplate : Id.armourPlate, WeaponPose.inAir);
-    if (!piece) continue;
-    piece.y -= 10;
-    piece.vx = x * between(world, 10, 12);
-    piece.vy = between(world, -12, -5);
-    piece.vz = z * between(world, 3, 4);
   }
 }

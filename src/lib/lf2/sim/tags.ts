@@ -51,6 +51,7 @@ function trySequence(world: World, fighter: Entity, { tag, facing, notation }: S
 }
 
 function trySequences(world: World, fighter: Entity): void {
+  if (carriesHeavy(fighter)) return;
   const { pad } = fighter;
   for (let index = 0; index < SEQUENCES.length; index++) {
     const bit = 1 << index;
@@ -84,8 +85,8 @@ export function answerTags(world: World, fighter: Entity, input: Input): void {
   readKeys(pad, input);
   if (fighter.defendLock > 0) fighter.defendLock--;
   if (pad.armed !== 0) {
-    if (!carriesHeavy(fighter)) trySequences(world, fighter);
-    disarmStale(pad, armedBefore);
+    if (fighter.frame.hasTags || fighter.guise) trySequences(world, fighter);
+    if (pad.struck !== 0) disarmStale(pad, armedBefore);
   }
-  trySingleKeys(world, fighter);
+  if ((pad.attack | pad.jump | pad.defend) !== 0 && fighter.frame.hasTags) trySingleKeys(world, fighter);
 }

@@ -1,9 +1,8 @@
 import type { Input } from '../../game/input';
-import { State } from '../model/names';
 import { chase } from './chase';
 import { notePhase, openTick } from './conduct';
 import { answerControls } from './controls';
-import { NOBODY, type Entity } from './entity';
+import { FIGHTERS, isFighter, NOBODY, type Entity } from './entity';
 import { tendFusion } from './forms';
 import { checkCaptivity, keepHold } from './grabs';
 import { applyEdges, applyPush, applyVelocityTags, move } from './motion';
@@ -18,34 +17,41 @@ import { NOTHING, sweep, type World } from './world';
 
 /** Plays one tick, in the game's order. Each phase is finished for all objects before the next begins. */
 export function playTick(world: World, first: Input, second: Input): void {
+  const { entities } = world;
   world.tick++;
   world.contacts = world.sounds = NOTHING;
 
   steerChasers(world);
-  answerKeys(world, world.entities[0], first);
-  answerKeys(world, world.entities[1], second);
+  answerKeys(world, entities[0], first);
+  answerKeys(world, entities[1], second);
   applyFrames(world);
-  moveAll(world);
-  carryWeapons(world);
-  touch(world);
-  holdCaptives(world);
-  carryWeapons(world);
-  settle(world);
-  runClocks(world);
-  finish(world);
+  const isAnythingHeld = moveAll(world);
+  if (isAnythingHeld) carryWeapons(world);
+
+  const touches = collectTouches(world);
+  if (touches.length > 0) resolveTouches(world, touches);
+  if (isAnythingHeld || touches.length > 0) {
+    holdCaptives(world);
+    carryWeapons(world);
+  }
+
+  finishEach(world);
+  if (entities[0].team === entities[1].team) tendFusion(world);
+  sweep(world);
 }
 
 /** Where an object now lies in the list, after what it spawned took lower slots. */
-function indexAfterSpawns({ entities }: World, entity: Entity, index: number): number {
+function indexAfterSpawns(entities: Entity[], entity: Entity, index: number): number {
   return entities[index] === entity ? index : entities.indexOf(entity, index);
 }
 
 function steerChasers(world: World): void {
-  for (let index = 0; index < world.entities.length; index++) {
-    const entity = world.entities[index];
+  const { entities } = world;
+  for (let index = FIGHTERS; index < entities.length; index++) {
+    const entity = entities[index];
     if (entity.form.isCharacter) continue;
     chase(world, entity);
-    index = indexAfterSpawns(world, entity, index);
+    index = indexAfterSpawns(entities, entity, index);
   }
 }
 
@@ -56,23 +62,29 @@ function answerKeys(world: World, fighter: Entity, input: Input): void {
 }
 
 function applyFrames(world: World): void {
-  for (const entity of world.entities) {
-    applyVelocityTags(entity);
-    if (entity.frame.state >= State.teleportToEnemy) applySpecialState(world, entity);
+  const { entities } = world;
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index];
+    if (entity.frame.hasVelocity) applyVelocityTags(entity);
+    if (entity.frame.isSpecial) applySpecialState(world, entity);
   }
 }
 
-function moveAll(world: World): void {
-  for (const entity of world.entities) move(world, entity);
+/** Tells whether any weapon or grab needs looking after, which on most ticks none does. */
+function moveAll(world: World): boolean {
+  const { entities } = world;
+  let isAnythingHeld = false;
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index];
+    move(world, entity);
+    const { frame, weapon, captor } = entity;
+    isAnythingHeld ||= weapon !== NOBODY || captor !== NOBODY || frame.hold !== null || frame.held !== null;
+  }
+  return isAnythingHeld;
 }
 
 function carryWeapons(world: World): void {
   for (const entity of world.entities) if (entity.weapon !== NOBODY) carry(world, entity);
-}
-
-function touch(world: World): void {
-  const touches = collectTouches(world);
-  if (touches.length > 0) resolveTouches(world, touches);
 }
 
 function holdCaptives(world: World): void {
@@ -82,27 +94,17 @@ function holdCaptives(world: World): void {
   }
 }
 
-function settle(world: World): void {
-  for (const entity of world.entities) {
+/** The game's last phases. They concern one object at a time, so one pass serves for them all. */
+function finishEach(world: World): void {
+  const { entities, room } = world;
+  for (let index = 0; index < entities.length; index++) {
+    const entity = entities[index];
     applyEdges(entity);
     applyPush(entity);
-  }
-  notePhase(world, world.conduct[0], world.entities[0]);
-  notePhase(world, world.conduct[1], world.entities[1]);
-}
-
-function runClocks(world: World): void {
-  for (let index = 0; index < world.entities.length; index++) {
-    const entity = world.entities[index];
+    if (isFighter(entity)) notePhase(world, world.conduct[index], entity);
     upkeep(world, entity);
-    index = indexAfterSpawns(world, entity, index);
+    heal(entity);
+    if (isFighter(entity) && (room.refill || room.refillMp)) refill(world, entity);
+    index = indexAfterSpawns(entities, entity, index);
   }
-}
-
-function finish(world: World): void {
-  for (const entity of world.entities) heal(entity);
-  tendFusion(world);
-  refill(world, world.entities[0]);
-  refill(world, world.entities[1]);
-  sweep(world);
 }

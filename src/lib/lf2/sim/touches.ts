@@ -41,7 +41,9 @@ function bodyMet(attacker: Entity, reach: Reach, victim: Entity): Area | null {
   if (Math.abs(whole(attacker.z) - whole(victim.z)) >= reach.depth) return null;
   const left = leftEdge(attacker, reach);
   const rise = whole(attacker.y) - whole(victim.y);
-  for (const body of victim.frame.bodies) {
+  const { bodies } = victim.frame;
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies[index];
     const gap = leftEdge(victim, body) - left;
     const meetsAcross = gap < reach.front - reach.back && -gap < body.front - body.back;
     if (meetsAcross && reach.top + rise < body.bottom && body.top < reach.bottom + rise) return body;
@@ -97,7 +99,6 @@ function suitsKind(attacker: Entity, victim: Entity, kind: number): boolean {
     }
     case ItrKind.pickUp:
     case ItrKind.rollingPickUp:
-      if (!(attacker.pad.struck & ATTACK)) return false;
       if (frame.state === State.lightResting) return attacker.weapon === NOBODY;
       return frame.state === State.heavyResting && kind === ItrKind.pickUp;
     case ItrKind.grab:
@@ -105,7 +106,7 @@ function suitsKind(attacker: Entity, victim: Entity, kind: number): boolean {
     case ItrKind.heal:
       return form.isCharacter;
     case ItrKind.thrownBody:
-      return attacker.throwInjury > 0 && victim.slot !== attacker.thrower;
+      return victim.slot !== attacker.thrower;
     case ItrKind.keepFloating:
       return victim.floated;
     case ItrKind.attack:
@@ -175,12 +176,25 @@ function nearer(world: World, best: Touch | null, touch: Touch): Touch | null {
   return touch.distance === best.distance && tossCoin(world) ? touch : best;
 }
 
+/** Walking, punching and falling all carry itrs that seldom have anything to do. */
+function isDormant(attacker: Entity, kind: number): boolean {
+  if (kind === ItrKind.grabStunned) return across(attacker.pad.held) === 0;
+  if (kind === ItrKind.thrownBody) return attacker.throwInjury <= 0;
+  return isPickUp(kind) && !(attacker.pad.struck & ATTACK);
+}
+
 function touchesBy(world: World, attacker: Entity): readonly Touch[] {
+  const { entities } = world;
+  const { reaches, reachSpan } = attacker.frame;
   let touches: readonly Touch[] = NOTHING;
   let nearest: Touch | null = null;
-  for (const victim of world.entities) {
-    if (victim === attacker || victim.gone || victim.frame.bodies.length === 0) continue;
-    for (const reach of attacker.frame.reaches) {
+  for (let place = 0; place < reaches.length; place++) {
+    const reach = reaches[place];
+    if (isDormant(attacker, reach.kind)) continue;
+    for (let index = 0; index < entities.length; index++) {
+      const victim = entities[index];
+      const isFar = Math.abs(victim.x - attacker.x) > reachSpan + victim.frame.bodySpan + 1;
+      if (victim === attacker || isFar || victim.gone) continue;
       const body = bodyMet(attacker, reach, victim);
       const touch = body && touchOf(world, attacker, reach, victim, body);
       if (!touch) continue;
@@ -194,8 +208,9 @@ function touchesBy(world: World, attacker: Entity): readonly Touch[] {
 /** Every touch of the tick, from one snapshot of frames, which is why two punches on one tick both land. */
 export function collectTouches(world: World): readonly Touch[] {
   let all: Touch[] | null = null;
-  for (const attacker of world.entities) {
-    if (attacker.frame.reaches.length === 0 || attacker.arest > 0 || attacker.gone) continue;
+  for (let index = 0; index < world.entities.length; index++) {
+    const attacker = world.entities[index];
+    if (attacker.frame.reachSpan === 0 || attacker.arest > 0 || attacker.gone) continue;
     const touches = touchesBy(world, attacker);
     if (touches.length > 0) (all ??= []).push(...touches);
   }

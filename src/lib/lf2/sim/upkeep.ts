@@ -1,12 +1,13 @@
 import { ObjectType } from '../files/data';
-import { isUpright, Tag } from '../model/frame';
+import { Tag } from '../model/frame';
 import { ICE_SHARDS } from '../model/ids';
 import { Next, Pose, State } from '../model/names';
 import { runClock } from './clock';
+import { scatter, shedArmour, smoulder } from './debris';
 import { goTo, isFighter, NOBODY, towardZero, type Entity } from './entity';
 import { applyTransformingState } from './forms';
 import { MARGIN } from './motion';
-import { fireOpoint, scatter, shedArmour, smoulder } from './spawn';
+import { fireOpoint } from './spawn';
 import { regenerate } from './vitals';
 import { inSlot, playSound, type World } from './world';
 
@@ -44,10 +45,10 @@ function passTime(world: World, entity: Entity): void {
 
   const wasFrozen = entity.seen?.state === State.frozen;
   const began = runClock(world, entity);
-  const { state, opoint } = entity.frame;
+  const { state, opoint, isSpecial } = entity.frame;
   if (began && opoint) fireOpoint(world, entity, opoint);
   if (wasFrozen && state !== State.frozen) scatter(world, entity, ICE_SHARDS);
-  if (!form.isCharacter) return;
+  if (!isSpecial || !form.isCharacter) return;
   if (state === State.burning || state === State.fireRun) smoulder(world, entity);
   if (state === State.shedArmour && entity.age === 1) shedArmour(world, entity);
 }
@@ -62,35 +63,36 @@ function pop(character: Entity): void {
 const isDeadOnFeet = ({ hp, frame: { number } }: Entity): boolean =>
   hp <= 0 && (number < Pose.heavyWalking || number === Pose.defend || number === Pose.blocked);
 
-/** Frames that only a landing ends would hold a character that is already on the floor for ever. */
+/** A frame that waits for a landing would hold for ever a character that is already on the floor. */
 function rescueStranded(character: Entity): void {
-  const { number, state, next, wait, tags, hold, held } = character.frame;
-  const isFlying = number >= Pose.airborne && number <= Pose.backDash;
-  const isAlight = number >= Pose.burning && number <= Pose.burningEnd;
-  if (state === State.falling || isFlying || isAlight) return pop(character);
-
-  const isDeadEnd = next === Next.stay && character.age === wait && !hold && !held;
-  if (!isDeadEnd || state === State.running || (state === State.lying && character.hp <= 0)) return;
-  if (tags.every((tag) => tag === 0)) character.frame = character.form.idle;
+  const { stranding, wait, state } = character.frame;
+  if (stranding === 'fall') pop(character);
+  else if (character.age >= wait && (character.hp > 0 || state !== State.lying))
+    character.frame = character.form.idle;
 }
 
-function tendCharacter(character: Entity): void {
+function tendSpecialFrame(character: Entity): void {
   const { number, state } = character.frame;
   if (number === Pose.defend || number === Pose.brokenDefenceEnd) character.defendLock = DEFEND_LOCK;
   if (number === Pose.thawing) character.blink = THAW_BLINK;
-  if (state !== State.falling) {
-    character.throwInjury = 0;
-    character.floated = false;
-  }
-
-  const isAtRest = character.y > -MARGIN && character.vy === 0 && character.hits === 0;
-  if (isDeadOnFeet(character)) pop(character);
-  else if (isAtRest && !isUpright(character.frame) && character.captor === NOBODY) rescueStranded(character);
-
   if (state === State.lying && character.hp <= 0 && !isFighter(character)) {
     if (character.blink <= 0) character.blink = DEAD_SUMMON.blink;
     character.gone ||= character.blink <= DEAD_SUMMON.removedAt;
   }
+}
+
+const isAtRest = ({ y, vy, hits, captor }: Entity): boolean =>
+  vy === 0 && y > -MARGIN && hits === 0 && captor === NOBODY;
+
+function tendCharacter(character: Entity): void {
+  const { frame } = character;
+  if (frame.isSpecial) tendSpecialFrame(character);
+  if ((character.throwInjury !== 0 || character.floated) && frame.state !== State.falling) {
+    character.throwInjury = 0;
+    character.floated = false;
+  }
+  if (isDeadOnFeet(character)) pop(character);
+  else if (frame.stranding !== null && isAtRest(character)) rescueStranded(character);
 }
 
 function shatter(world: World, weapon: Entity): void {
@@ -102,7 +104,7 @@ function shatter(world: World, weapon: Entity): void {
 /** One object's own business at the end of a tick. Lag stops its counters and clock, unless it is a projectile. */
 export function upkeep(world: World, entity: Entity): void {
   if (entity.gone) return;
-  if (entity.frame.state >= State.firstBecome) applyTransformingState(entity);
+  if (entity.frame.isSpecial) applyTransformingState(entity);
   const { form } = entity;
   if (form.isCharacter) regenerate(world, entity);
   if (entity.lag === 0 || form.type === ObjectType.projectile) passTime(world, entity);

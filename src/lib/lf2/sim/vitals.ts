@@ -56,12 +56,13 @@ function runHeal(character: Entity, timer: number): number {
 export function heal(character: Entity): void {
   if (character.healing > 0) character.healing = runHeal(character, character.healing);
   if (character.angelHealing > 0) character.angelHealing = runHeal(character, character.angelHealing);
-  if (character.frame.state === State.healing) character.healing = FULL_HEAL;
+  const { isSpecial, state } = character.frame;
+  if (isSpecial && state === State.healing) character.healing = FULL_HEAL;
 }
 
 /** The room's refills wait for the fighter to be free, so that a combo or a move shows its full cost. */
 export function refill({ room, conduct, tick }: World, fighter: Entity): void {
-  if (!(room.refill || room.refillMp) || !canAct(fighter)) return;
+  if (!canAct(fighter)) return;
   const start = room.starts[fighter.slot];
   if (room.refillMp) fighter.mp = Math.max(fighter.mp, start.mp);
   if (room.refill && tick - conduct[fighter.slot].lastStunned >= REFILL_DELAY) {

@@ -4,7 +4,7 @@ import { roll } from '../../game/random';
 import type { Contact } from '../../game/ruleset';
 import type { Form } from '../model/form';
 import type { Conduct } from './conduct';
-import { Entity, NOBODY } from './entity';
+import { Entity, FIGHTERS, NOBODY } from './entity';
 
 /** What the room's settings ask of the simulation. */
 export interface Room {
@@ -34,8 +34,6 @@ export interface World {
 }
 
 export const NOTHING: readonly never[] = [];
-
-const FIGHTERS = 2;
 
 /** The game keeps the slots below this for fighters. */
 const FIRST_SPAWN_SLOT = 50;
