@@ -4,8 +4,10 @@ import { bothPlayers, PLAYERS, type Pair, type Player } from '../../game/player'
 import { isLabAction, LAB_ACTIONS, type Control, type LabAction } from './actions';
 import { controlOf, type Source } from './bindings';
 import { heldInput, keyboardSets, type Device } from './device';
+import { isForPage, steersPage } from './focus';
 import { Hands } from './hands';
 import { listenToKeyboard } from './keyboard';
+import { keySources } from './keys';
 import { KeyLabels, padLabel } from './labels';
 import { Pads } from './pads';
 import { Preferences } from './preferences';
@@ -13,8 +15,11 @@ import { Preferences } from './preferences';
 /** `held` is what the player who asked for it is holding. */
 export type ActionHandler = (action: LabAction, held: Input) => void;
 
-/** Hears each press in place of the room. Returns whether the page is to be kept from seeing it. */
-export type Interceptor = (device: Device, source: Source) => boolean;
+/**
+ * Hears each press in place of the room, and whether it is a key that `steers` the page. Returns whether the page
+ * is to be kept from seeing it.
+ */
+export type Interceptor = (device: Device, source: Source, steers: boolean) => boolean;
 
 /** Every device, turned into one input a player a tick and into lab actions. */
 export class Controls {
@@ -59,14 +64,12 @@ export class Controls {
     this.#onAction = onAction;
     listenToKeyboard(
       {
-        isVersus: () => this.versus,
-        down: (event, sources, isForPage) => this.#keyDown(event, sources, isForPage),
+        down: (event, byPointer) => this.#keyDown(event, byPointer),
         up: (code) => this.#keyUp(code),
         lost: () => this.#releaseAll(),
       },
       listening.signal,
     );
-    void this.#preferences.load();
     void this.#labels.load().then(() => this.#changed());
     return () => {
       listening.abort();
@@ -82,7 +85,7 @@ export class Controls {
     this.#update();
     for (const { device, source, repeat } of presses) {
       if (!this.#interceptor) this.#act(device, source, repeat);
-      else if (!repeat) this.#interceptor(device, source);
+      else if (!repeat) this.#interceptor(device, source, false);
     }
   }
 
@@ -119,11 +122,11 @@ export class Controls {
     return device.kind === 'keyboard' ? this.#keyboards.filter((each) => each !== device) : [];
   }
 
-  #keyDown(event: KeyboardEvent, sources: Source[], isForPage: boolean): boolean {
+  #keyDown(event: KeyboardEvent, byPointer: boolean): boolean {
     if (this.#labels.learn(event)) this.#changed();
-    if (this.#interceptor) return this.#interceptKey(event, sources, this.#interceptor);
-    if (isForPage) return false;
-    for (const source of sources) {
+    if (this.#interceptor) return this.#interceptKey(event, byPointer, this.#interceptor);
+    if (isForPage(event, { byPointer, versus: this.versus })) return false;
+    for (const source of keySources(event)) {
       const device = this.#keyboards.find((each) => this.#controlOf(each, source));
       if (!device) continue;
       if (source === event.code) device.held.add(source);
@@ -134,10 +137,13 @@ export class Controls {
     return false;
   }
 
-  #interceptKey({ code, repeat }: KeyboardEvent, [source]: Source[], interceptor: Interceptor): boolean {
-    if (source === undefined || repeat) return false;
-    for (const { held } of this.#keyboards) held.add(code);
-    return interceptor(this.#keyboards[0], source);
+  #interceptKey(event: KeyboardEvent, byPointer: boolean, interceptor: Interceptor): boolean {
+    const [source] = keySources(event);
+    if (source === undefined) return false;
+    const steers = steersPage(event.code, byPointer);
+    if (event.repeat) return !steers;
+    for (const { held } of this.#keyboards) held.add(event.code);
+    return interceptor(this.#keyboards[0], source, steers);
   }
 
   #keyUp(code: string): void {

@@ -9,6 +9,10 @@ const STEERABLE = 'select, input, [role=slider], [role=tab], [role=radio], [role
 const PRESS_KEYS = /^(Space|Enter|NumpadEnter)$/;
 const STEER_KEYS = /^(Arrow|Page|Home$|End$)/;
 
+/** Whether someone who gets about the page by keyboard needs the key for that. */
+export const steersPage = (code: string, byPointer: boolean): boolean =>
+  !byPointer && (PRESS_KEYS.test(code) || STEER_KEYS.test(code));
+
 export interface FocusContext {
   /** Whether the pointer, and not the Tab key, last moved the focus. */
   byPointer: boolean;

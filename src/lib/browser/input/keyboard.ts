@@ -1,11 +1,6 @@
-import type { Source } from './bindings';
-import { isForPage } from './focus';
-import { keySources } from './keys';
-
 export interface KeyHandlers {
-  isVersus(): boolean;
-  /** Returns whether the game took the key. */
-  down(event: KeyboardEvent, sources: Source[], isForPage: boolean): boolean;
+  /** `byPointer` is whether the pointer, and not Tab, last moved the focus. Returns whether the game took the key. */
+  down(event: KeyboardEvent, byPointer: boolean): boolean;
   up(code: string): void;
   /** Releases may go unheard from here on. */
   lost(): void;
@@ -19,8 +14,7 @@ export function listenToKeyboard(handlers: KeyHandlers, signal: AbortSignal): vo
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.code === 'Tab') byPointer = false;
-    const forPage = isForPage(event, { byPointer, versus: handlers.isVersus() });
-    if (!handlers.down(event, keySources(event), forPage)) return;
+    if (!handlers.down(event, byPointer)) return;
     taken.add(event.code);
     event.preventDefault();
     event.stopPropagation();

@@ -1,5 +1,6 @@
 import { canvasX, canvasY, hasDepth } from './camera';
-import { labelFont, lineWidth, type Pen } from './pen';
+import { lettering } from './lettering';
+import { lineWidth, type Pen } from './pen';
 
 const COLORS = {
   wallTop: '#171b28',
@@ -12,7 +13,7 @@ const COLORS = {
   centreLine: '#ffb02040',
   skirting: '#7f9be055',
   number: '#7d89a6',
-  beyond: '#0a0c12c8',
+  beyond: '#0c0f18a8',
   corner: '#ffb020b0',
 };
 
@@ -21,12 +22,14 @@ const FINE_LINES = 5;
 /** In CSS pixels. Lines closer than this are left out, and so are numbers. */
 const CLOSEST_LINES = 7;
 const CLOSEST_NUMBERS = 44;
+/** The numbers run along the foot of the wall, and stay this far down when that scrolls out of view. */
+const HIGHEST_NUMBERS = 72;
 
 /* In fighter heights. */
 const FLOOR_BEHIND = 0.09;
 const EYE_HEIGHT = 0.75;
-/** Pivots stop at the stage's ends, and a body's back is about this far behind its pivot. */
-const WALL_GAP = 0.24;
+/** Pivots stop at the stage's ends, and a body reaches about this far behind its pivot. */
+const WALL_GAP = 0.3;
 
 const gridStep = ({ stage }: Pen): number =>
   GRID_STEPS.find((step) => step > stage.fighterHeight / 3.5) ?? 1000;
@@ -44,14 +47,15 @@ function multiples(step: number, from: number, to: number): number[] {
 }
 
 /** The multiples of `step` in view, across the stage. */
-const columns = ({ camera }: Pen, step: number, spare = 0): number[] =>
-  multiples(step, (-spare - camera.x) / camera.scale, (camera.width + spare - camera.x) / camera.scale);
+const columns = ({ camera }: Pen, step: number): number[] =>
+  multiples(step, -camera.x / camera.scale, (camera.width - camera.x) / camera.scale);
 
 /** How far across the canvas a line on the floor is at a given row. Only a flat stage can afford perspective. */
-function floorX({ camera, stage }: Pen, x: number, row: number): number {
+function floorX(pen: Pen, x: number, row: number): number {
+  const { camera, stage } = pen;
   if (hasDepth(stage)) return canvasX(camera, x);
   const eye = canvasY(camera, -EYE_HEIGHT * stage.fighterHeight, stage.minZ);
-  const spread = (row - eye) / (canvasY(camera, 0, stage.minZ) - eye);
+  const spread = (row - eye) / (horizonOf(pen) - eye);
   return camera.width / 2 + (canvasX(camera, x) - camera.width / 2) * spread;
 }
 
@@ -109,7 +113,7 @@ function drawFloor(pen: Pen, horizon: number): void {
     context.fillStyle = COLORS.skirting;
     context.fillRect(0, front, camera.width, line);
   } else {
-    strokeFloorLines(pen, columns(pen, gridStep(pen), camera.width / 4), horizon, COLORS.line);
+    strokeFloorLines(pen, columns(pen, gridStep(pen)), horizon, COLORS.line);
     context.fillStyle = COLORS.line;
     context.fillRect(0, canvasY(camera, 0, stage.minZ), camera.width, line);
   }
@@ -145,17 +149,15 @@ function drawCorner(pen: Pen, side: 1 | -1, horizon: number): void {
 }
 
 /** The x of each line, as the inspector and scenarios count it. */
-function drawNumbers(pen: Pen): void {
+function drawNumbers(pen: Pen, horizon: number): void {
   const { context, camera, stage } = pen;
   const step = gridStep(pen) * Math.ceil((CLOSEST_NUMBERS * camera.density) / (gridStep(pen) * camera.scale));
-  const below = hasDepth(stage) ? Infinity : canvasY(camera, 0, stage.minZ) + 22 * camera.density;
-  const row = Math.min(below, camera.height - 34 * camera.density);
-  if (row < canvasY(camera, 0, stage.minZ) + 12 * camera.density) return;
-  context.font = labelFont(camera);
-  context.textAlign = 'center';
-  context.fillStyle = COLORS.number;
+  const gap = lineWidth(camera, 3);
+  const row = Math.round(Math.max(horizon - gap, HIGHEST_NUMBERS * camera.density));
   for (const x of columns(pen, step)) {
-    if (x >= stage.minX && x <= stage.maxX) context.fillText(String(x), floorX(pen, x, row), row);
+    if (x < stage.minX || x > stage.maxX) continue;
+    const number = lettering(String(x), COLORS.number, camera.density);
+    context.drawImage(number, canvasX(camera, x) + gap, row - number.height);
   }
 }
 
@@ -167,5 +169,5 @@ export function drawBackdrop(pen: Pen): void {
   drawCentreLine(pen, horizon);
   drawCorner(pen, -1, horizon);
   drawCorner(pen, 1, horizon);
-  drawNumbers(pen);
+  drawNumbers(pen, horizon);
 }

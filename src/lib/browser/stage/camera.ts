@@ -21,13 +21,13 @@ export interface FloorPoint {
 }
 
 /** `tall` is in fighter heights, and `floor` is how far down the picture the fighters stand. */
-const FLAT_FRAMING = { tall: 1.8, floor: 0.89 };
+const FLAT_FRAMING = { tall: 1.92, floor: 0.89 };
 const DEEP_FRAMING = { tall: 3.1, floor: 0.78 };
 
 /* In fighter heights. */
 const SIDE_ROOM = 0.75;
 const NARROWEST = 2.4;
-const HEAD_ROOM = 0.08;
+const HEAD_ROOM = 0.18;
 const NEARBY = 3;
 
 /** Fighters up to this tall are pixel art, which wants a whole number of canvas pixels to each of its own. */

@@ -91,7 +91,8 @@ export function drawStage(context: Context, camera: Camera, shot: Shot): void {
   if (!(camera.scale > 0)) return;
   const pen = { context, camera, stage: shot.stage };
   const { fighters, objects } = shot.scene;
-  const bodies = [...fighters, ...objects];
+  // Debris touches nothing, and its pivots would fill the picture.
+  const bodies = [...fighters, ...objects.filter(({ boxes, points }) => boxes.length + points.length > 0)];
   context.save();
   drawBackdrop(pen);
   for (const fighter of fighters) if (fighter.shadow) drawShadow(pen, fighter, FIGHTER_SHADOW);

@@ -64,7 +64,7 @@ function uprightLimbs(boxes: Rect[], strike: Rect | undefined, head: number, col
   const chest = between(shifted(skull, 0, 1.1 * head), hip, 0.05);
   const stride = clamp(lowest.w / 2, 0.6 * head, 1.1 * head);
   const target = strike && { x: strike.x + strike.w - Math.min(strike.w, head) / 2, y: centreOf(strike).y };
-  const kicks = target !== undefined && target.y > hip.y - head / 4;
+  const kicks = target !== undefined && target.y > (chest.y + hip.y) / 2;
 
   const leg = (foot: Spot, bend: number): Spot[] => [
     hip,

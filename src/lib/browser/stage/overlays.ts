@@ -1,6 +1,7 @@
 import type { Body, Box, Rect } from '../../game/scene';
 import { canvasRect, canvasX, canvasY, clamp, hasDepth } from './camera';
-import { labelFont, lineWidth, translucent, TURN, type Pen } from './pen';
+import { lettering } from './lettering';
+import { lineWidth, translucent, TURN, type Pen } from './pen';
 
 export type OverlayKind = Box['kind'] | 'pivot' | 'points' | 'depth';
 
@@ -42,6 +43,9 @@ const BOX_LAYERS: readonly [Box['kind'], number][] = [
 
 const LABEL_BACKING = '#0f1116d0';
 
+/** In fighter heights. */
+const POINT_LABEL_GAP = 0.4;
+
 /** Cuts a rectangle down to just past the canvas, since dashing one that is miles long would stall the page. */
 function visiblePart({ camera }: Pen, { x, y, w, h }: Rect): Rect | null {
   if (w <= 0 || h <= 0 || x > camera.width || y > camera.height || x + w < 0 || y + h < 0) return null;
@@ -73,9 +77,10 @@ function drawRect(
 interface Label {
   text: string;
   color: string;
-  /** Its bottom left corner. */
+  /** Its bottom left corner, or its bottom right if it `endsAtX`. */
   x: number;
   y: number;
+  endsAtX?: boolean;
 }
 
 /** In a crowd of projectiles, more than these could not be read. */
@@ -83,22 +88,18 @@ const MOST_LABELS = 24;
 
 /** A label that would cover another moves up above it. */
 function drawLabels({ context, camera }: Pen, labels: Label[]): void {
-  const [padding, h] = [lineWidth(camera, 2), lineWidth(camera, 13)];
   const placed: Rect[] = [];
-  context.font = labelFont(camera);
-  context.textAlign = 'left';
-  context.textBaseline = 'middle';
-  for (const { text, color, x, y } of labels.slice(0, MOST_LABELS)) {
-    const w = Math.ceil(context.measureText(text).width) + 2 * padding;
-    const rect = { x: clamp(x, 0, camera.width - w), y: Math.max(y - h, 0), w, h };
+  for (const { text, color, x, y, endsAtX } of labels.slice(0, MOST_LABELS)) {
+    const picture = lettering(text, color, camera.density);
+    const { width: w, height: h } = picture;
+    const rect = { x: clamp(endsAtX ? x - w : x, 0, camera.width - w), y: Math.max(y - h, 0), w, h };
     const covers = (other: Rect): boolean =>
       rect.x < other.x + other.w && other.x < rect.x + w && Math.abs(rect.y - other.y) < h;
     for (let other = placed.find(covers); other; other = placed.find(covers)) rect.y = other.y - h;
     placed.push(rect);
     context.fillStyle = LABEL_BACKING;
     context.fillRect(rect.x, rect.y, w, h);
-    context.fillStyle = color;
-    context.fillText(text, rect.x + padding, rect.y + h / 2);
+    context.drawImage(picture, rect.x, rect.y);
   }
 }
 
@@ -111,8 +112,10 @@ function drawBoxes(pen: Pen, body: Body, kind: Box['kind'], fill: number, labels
   }
 }
 
-function drawPoints({ context, camera }: Pen, body: Body, labels: Label[]): void {
+/** Labels go behind the body on a thin line, where they hide none of the art. */
+function drawPoints({ context, camera, stage }: Pen, body: Body, labels: Label[]): void {
   const radius = 2.5 * camera.density;
+  const behind = canvasX(camera, body.x - body.facing * POINT_LABEL_GAP * stage.fighterHeight);
   for (const point of body.points) {
     const [x, y] = [canvasX(camera, point.x), canvasY(camera, point.y, body.z)];
     if (x < 0 || y < 0 || x > camera.width || y > camera.height) continue;
@@ -120,7 +123,9 @@ function drawPoints({ context, camera }: Pen, body: Body, labels: Label[]): void
     context.arc(x, y, radius, 0, TURN);
     context.fillStyle = COLORS.points;
     context.fill();
-    labels.push({ text: point.label, color: COLORS.points, x: x + radius, y: y - radius });
+    context.fillStyle = translucent(COLORS.points, 0.45);
+    context.fillRect(behind, y, x - behind, lineWidth(camera, 0.5));
+    labels.push({ text: point.label, color: COLORS.points, x: behind, y, endsAtX: body.facing === 1 });
   }
 }
 

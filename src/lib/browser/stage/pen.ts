@@ -16,9 +16,6 @@ export const TURN = 2 * Math.PI;
 export const lineWidth = ({ density }: Camera, cssPixels: number): number =>
   Math.max(1, Math.floor(cssPixels * density));
 
-export const labelFont = ({ density }: Camera): string =>
-  `${Math.round(10 * density)}px "JetBrains Mono", ui-monospace, monospace`;
-
 /** `color` is `#rrggbb`, and `opacity` runs from 0 to 1. */
 export const translucent = (color: string, opacity: number): string =>
   color +

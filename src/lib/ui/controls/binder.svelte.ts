@@ -1,6 +1,6 @@
 import { controls } from '$lib/browser/input';
 import { GAME_KEYS, isLabAction, LAB_ACTIONS, type Control } from '$lib/browser/input/actions';
-import type { Source } from '$lib/browser/input/bindings';
+import { controlOf, type Source } from '$lib/browser/input/bindings';
 import { heldInput, type Device } from '$lib/browser/input/device';
 import { Hands } from '$lib/browser/input/hands';
 import { TYPED } from '$lib/browser/input/keys';
@@ -32,7 +32,7 @@ export class Binder {
 
   /** Takes the devices from the room. Returns the way to give them back. */
   start(): () => void {
-    const giveBack = controls.intercept((device, source) => this.#press(device, source));
+    const giveBack = controls.intercept((device, source, steers) => this.#press(device, source, steers));
     const onFrame = (): void => {
       request = requestAnimationFrame(onFrame);
       this.#watch();
@@ -96,12 +96,12 @@ export class Binder {
     return this.queue.length > 0 ? `Press ${what} for ${this.nameOf(this.queue[0])}. Esc cancels.` : '';
   }
 
-  #press(from: Device, source: Source): boolean {
+  #press(from: Device, source: Source, steers: boolean): boolean {
     const [control, ...rest] = this.queue;
     if (!control) {
       // Pressing something on a pad is the quickest way to find it in the list.
       if (from.kind !== 'keyboard' && from !== this.device) this.choose(from.id);
-      return false;
+      return !steers && this.#isBeingTested(source);
     }
     if (from !== this.device && !controls.sharing(this.device).includes(from)) return false;
     if (this.#awaitsRelease) return true;
@@ -112,6 +112,12 @@ export class Binder {
     this.#awaitsRelease = from.kind !== 'keyboard';
     this.message = `${outcome} ${this.#prompt()}`;
     return true;
+  }
+
+  /** Trying a key must not also work the focused list. */
+  #isBeingTested(source: Source): boolean {
+    const control = controlOf(controls.preferences.of(this.device).bindings, source);
+    return control !== undefined && !isLabAction(control);
   }
 
   /** Says what happened. */

@@ -25,10 +25,13 @@
 <style>
   ul {
     position: absolute;
-    inset: auto 16px 6px;
+    bottom: 6px;
+    left: 16px;
     display: flex;
     flex-wrap: wrap;
     gap: 0 12px;
+    /* The room's own controls float over the middle of the floor. */
+    max-width: max(50% - 280px, 190px);
     margin: 0;
     padding: 0;
     color: var(--soft);
@@ -74,5 +77,15 @@
     background:
       linear-gradient(currentColor 0 0) center / 100% 2px no-repeat,
       linear-gradient(currentColor 0 0) center / 2px 100% no-repeat;
+  }
+
+  @container stage (width < 720px) {
+    ul {
+      bottom: 2px;
+      left: 6px;
+      gap: 0 8px;
+      max-width: none;
+      font-size: 10px;
+    }
   }
 </style>

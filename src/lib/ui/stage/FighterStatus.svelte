@@ -17,11 +17,12 @@
   const { player, name, color, portrait, fighter, lost }: Props = $props();
 
   const { health, gauges } = $derived(fighter);
+  let unreadable = $state<string | null>(null);
 </script>
 
 <div class="status" dir={player === 0 ? 'ltr' : 'rtl'}>
-  {#if portrait}
-    <img src={portrait} alt="" style:border-color={color} />
+  {#if portrait && portrait !== unreadable}
+    <img src={portrait} alt="" style:border-color={color} onerror={() => (unreadable = portrait)} />
   {/if}
   <div class="bars">
     <GaugeBar

@@ -54,7 +54,7 @@
   .band {
     position: relative;
     flex: 1;
-    background: #ffffff0d;
+    background: #ffffff1a;
   }
 
   .band > div {

@@ -88,6 +88,7 @@
     font-size: 26px;
     font-weight: 800;
     line-height: 1;
+    word-spacing: 0.12em;
     text-transform: uppercase;
   }
 
