@@ -24,4 +24,30 @@
     min-height: 26px;
     cursor: pointer;
   }
+
+  /* A checkbox is drawn as a switch. */
+  label :global([type='checkbox']) {
+    width: 30px;
+    height: 18px;
+    border: 1px solid #5b657c;
+    border-radius: 9px;
+    background: radial-gradient(circle, var(--knob, var(--muted)) 5.5px, transparent 6.5px) left / 16px
+      no-repeat var(--raised);
+    appearance: none;
+    cursor: inherit;
+    transition: background-position 0.12s;
+  }
+
+  label :global([type='checkbox']:checked) {
+    --knob: var(--on-accent);
+    border-color: var(--accent);
+    background-color: var(--accent);
+    background-position: right;
+  }
+
+  @media (forced-colors: active) {
+    label :global([type='checkbox']) {
+      appearance: auto;
+    }
+  }
 </style>

@@ -37,25 +37,35 @@
     list.style.right = isRight ? `${clientWidth - right}px` : 'auto';
   }
 
+  const choices = () => [...list.querySelectorAll<HTMLElement>('button:enabled')];
+
   function moveByKey(event: KeyboardEvent) {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
     event.stopPropagation();
-    const choices = [...list.querySelectorAll<HTMLElement>('button:enabled')];
-    const next = choices.indexOf(event.target as HTMLElement) + (event.key === 'ArrowDown' ? 1 : -1);
-    choices.at(next % choices.length)?.focus();
+    const next = choices().indexOf(event.target as HTMLElement) + (event.key === 'ArrowDown' ? 1 : -1);
+    choices()
+      .at(next % choices().length)
+      ?.focus();
   }
 </script>
 
 <button bind:this={button} class="button" popovertarget={id} aria-haspopup="menu" {...attributes}>
   {@render children()}
 </button>
-<div bind:this={list} {id} popover role="menu" tabindex="-1" onbeforetoggle={place} onkeydown={moveByKey}>
-  {#each items as { label, run, hint, disabled }, index (label)}
-    <!-- svelte-ignore a11y_autofocus (in a popover it acts on opening, not on page load) -->
+<div
+  bind:this={list}
+  {id}
+  popover
+  role="menu"
+  tabindex="-1"
+  onbeforetoggle={place}
+  ontoggle={({ newState }) => newState === 'open' && choices()[0]?.focus()}
+  onkeydown={moveByKey}
+>
+  {#each items as { label, run, hint, disabled } (label)}
     <button
       role="menuitem"
-      autofocus={index === 0}
       {disabled}
       onclick={() => {
         list.hidePopover();

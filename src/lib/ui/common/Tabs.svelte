@@ -38,9 +38,11 @@
     </button>
   {/each}
 </div>
-<div id="{id}-panel" role="tabpanel" aria-labelledby="{id}-{tabs.indexOf(selected)}">
-  {@render children(selected)}
-</div>
+{#key selected}
+  <div id="{id}-panel" role="tabpanel" aria-labelledby="{id}-{tabs.indexOf(selected)}">
+    {@render children(selected)}
+  </div>
+{/key}
 
 <style>
   [role='tablist'] {

@@ -5,7 +5,7 @@
   import type { AdvantageMark, Gap, Meter, Span } from '$lib/lab/meter';
   import MeterCells from './MeterCells.svelte';
   import { middleOf, type TickScale } from './scale';
-  import { describeMeter, gapLabel, labelledMoves, ROW_HEIGHT, textWidth } from './shapes';
+  import { describeMeter, gapLabel, labelledMoves, ROW_HEIGHT, runLabels, textWidth } from './shapes';
   import Track from './Track.svelte';
 
   interface Props {
@@ -45,7 +45,13 @@
 {#snippet gapMark(x: TickScale, gap: Gap)}
   <g class="gap">
     {@render outline(x, gap, ROW_TOPS[gap.defender])}
-    <text x={x(gap.from) - 3} y={LABEL_BASELINES[gap.defender]} text-anchor="end">{gapLabel(gap)}</text>
+    <text
+      x={Math.max(x(gap.from) - 5, textWidth(gapLabel(gap)))}
+      y={LABEL_BASELINES[gap.defender]}
+      text-anchor="end"
+    >
+      {gapLabel(gap)}
+    </text>
   </g>
 {/snippet}
 
@@ -100,10 +106,10 @@
       {/if}
 
       {#each meter.rows as row, player (player)}
-        {#each row.runs as { to, length }, index (index)}
+        {#each runLabels(row) as { tick, length }, index (index)}
           <text
             class="haloed"
-            x={x(Math.min(to, meter.to) + 1) - 2.5}
+            x={Math.max(x(tick + 1) - 2, textWidth(`${length}`))}
             y={ROW_TOPS[player] + ROW_HEIGHT - 4}
             text-anchor="end"
           >

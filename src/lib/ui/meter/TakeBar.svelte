@@ -25,7 +25,9 @@
   /** Skips the contacts that would share a mark's pixels, so an hour of them costs no more than a minute. */
   function marks(x: TickScale): Record<Hit['result'], string> {
     const paths = { hit: '', block: '' };
-    for (let index = 0; index < hits.length;) {
+    // Play adds to the list without replacing it, so it is the length that brings a redraw.
+    const count = countUpTo(hits, length);
+    for (let index = 0; index < count;) {
       const { tick, result } = hits[index];
       paths[result] += `M${middleOf(x, tick).toFixed(1)} ${MARKS[result].top}v${MARKS[result].height}`;
       index = countUpTo(hits, x.invert(x(tick) + MARK_SPACING));

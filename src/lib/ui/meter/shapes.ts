@@ -51,10 +51,18 @@ export function rowShapes({ cells }: MeterRow, x: TickScale): RowShapes {
 
 /** The moves whose notation has room before the next one's. */
 export const labelledMoves = ({ moves }: MeterRow, x: TickScale): MeterRow['moves'] =>
-  moves.filter(
-    ({ tick, action }, index) =>
-      x(tick) + textWidth(action.notation) <= x(moves[index + 1]?.tick ?? Infinity),
-  );
+  moves.filter(({ tick, action }, index) => {
+    const next = moves[index + 1];
+    return !next || x(tick) + textWidth(action.notation) <= x(next.tick);
+  });
+
+/** Where each run's length goes: on the last of its cells in view that it counts. */
+export function runLabels({ cells, runs }: MeterRow): { tick: number; length: number }[] {
+  return runs.flatMap(({ from, to, length }) => {
+    const cell = cells.findLast(({ tick, frozen }) => tick >= from && tick <= to && !frozen);
+    return cell ? { tick: cell.tick, length } : [];
+  });
+}
 
 export const gapLabel = ({ after, length }: Gap): string =>
   after === 'hit' ? `${length} late` : `gap ${length}`;

@@ -1,8 +1,6 @@
 <!-- @component The stage, and what floats over its floor. -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import Stage from '../stage/Stage.svelte';
-  import ExampleButton from './ExampleButton.svelte';
   import Key from './Key.svelte';
   import NextTick from './NextTick.svelte';
   import type { Room } from './room.svelte';
@@ -38,20 +36,8 @@
         <span role="status">Recording: you are playing {rival.character.data.name}.</span>
         <button class="button" onclick={() => rival.stopRecording()}>Stop <Key action="record" /></button>
       </div>
-    {:else if switches.isOn('welcome') && !playback.paused}
-      <div class="floating">
-        <span class="welcome">Hit the dummy, and read each tick on the meter below.</span>
-        <ExampleButton {room} primary />
-        <button
-          class="button quiet icon"
-          aria-label="Hide this tip"
-          onclick={() => switches.set('welcome', false)}
-        >
-          <X />
-        </button>
-      </div>
     {/if}
-    {#if playback.paused}<NextTick {room} />{/if}
+    <NextTick {room} />
   </div>
 </div>
 
@@ -72,9 +58,8 @@
   .tray {
     position: absolute;
     inset: auto 8px 8px;
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    justify-items: end;
     gap: 6px;
     pointer-events: none;
   }
@@ -92,11 +77,6 @@
     pointer-events: auto;
   }
 
-  .welcome {
-    margin-right: 6px;
-    color: var(--soft);
-  }
-
   @media (max-width: 760px) {
     .arena {
       display: grid;
@@ -105,16 +85,12 @@
 
     .tray {
       position: static;
-      min-height: 46px;
-      align-items: center;
+      justify-items: center;
+      gap: 0;
     }
 
     .tray :global(.floating) {
       border: 0;
-    }
-
-    .welcome {
-      display: none;
     }
   }
 </style>

@@ -10,7 +10,7 @@
 
   const { room }: { room: Room } = $props();
 
-  const CELL_WIDTH = 12;
+  const CELL_WIDTH = 10;
   const FEWEST_CELLS = 40;
   const NAMES_WIDTH = 62;
 
@@ -25,8 +25,8 @@
   const seek = (tick: number) => playback.seek(tick);
 
   function fit(width: number) {
-    shown.width = Math.max(FEWEST_CELLS, Math.floor((width - NAMES_WIDTH) / CELL_WIDTH));
-    shown.jump(timeline, playback.tick);
+    const cells = Math.max(FEWEST_CELLS, Math.floor((width - NAMES_WIDTH) / CELL_WIDTH));
+    shown.resize(cells, timeline, playback.tick);
   }
 </script>
 

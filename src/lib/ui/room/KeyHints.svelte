@@ -1,23 +1,28 @@
 <!-- @component The keys to begin with, as they are bound now. -->
 <script lang="ts">
   import { buttonControl, controls } from '$lib/browser/input';
+  import type { Player } from '$lib/game/player';
 
-  interface Props {
-    buttons: readonly string[];
-  }
+  const { buttons, player = 0 }: { buttons: readonly string[]; player?: Player } = $props();
 
-  const { buttons }: Props = $props();
+  const WAYS = ['up', 'left', 'down', 'right'] as const;
 
-  const hints = $derived([
-    { keys: (['up', 'left', 'down', 'right'] as const).map((way) => controls.label(way)), does: 'move' },
-    ...buttons.map((name, index) => ({ keys: [controls.label(buttonControl(index))], does: name })),
+  const gameHints = $derived([
+    { keys: WAYS.map((way) => controls.label(way, player)), does: 'move' },
+    {
+      keys: buttons.map((_, index) => controls.label(buttonControl(index), player)),
+      does: `buttons ${buttons.join(', ')}`,
+    },
+  ]);
+  const labHints = $derived([
     { keys: [controls.label('pause')], does: 'pause' },
     { keys: [controls.label('stepBack'), controls.label('stepForward')], does: 'step' },
     { keys: [controls.label('reset')], does: 'reset' },
   ]);
+  const hints = $derived(player === 0 ? [...gameHints, ...labHints] : gameHints);
 </script>
 
-<ul aria-label="Keys">
+<ul aria-label={player === 0 ? 'Keys' : 'The second person’s keys'}>
   {#each hints as { keys, does }, index (index)}
     <li>
       {#each keys.filter(Boolean) as key, at (at)}<kbd>{key}</kbd>{/each}

@@ -28,9 +28,7 @@
   // These hold still from tick to tick, so nothing below is measured twice.
   const { action, hit, activeTick, advantage } = $derived(move ?? ({} as Partial<NonNullable<typeof move>>));
   const { characters } = $derived(timeline.setup);
-  const facts = $derived(
-    action && analysis?.factsOf(characters[player], action, characters[opponentOf(player)]),
-  );
+  const facts = $derived(action && analysis?.factsOf(characters[player], action));
   const links = $derived((hit && analysis?.linksInto(timeline, hit)) ?? []);
 
   const outcome = $derived.by(() => {
@@ -123,7 +121,7 @@
   dl {
     display: grid;
     grid-template-columns: repeat(4, auto);
-    gap: 6px;
+    gap: 2px;
     margin: 4px 0 6px;
   }
 

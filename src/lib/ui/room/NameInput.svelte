@@ -16,10 +16,8 @@
     onrename(input.value);
   }
 
-  /** Leaving the field gives the keys back to the game. */
-  function finish({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  function revert({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     if (key === 'Escape') input.value = name;
-    if (key === 'Enter' || key === 'Escape') input.blur();
   }
 </script>
 
@@ -29,7 +27,7 @@
   {readonly}
   maxlength={LONGEST_NAME}
   onchange={commit}
-  onkeydown={finish}
+  onkeydown={revert}
 />
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component While paused: what the next step will hold, as toggles that stay down until clicked again. -->
+<!-- @component What the next step will hold, as toggles that stay down until clicked again. -->
 <script lang="ts">
   import { keysOf } from '$lib/game/input';
   import { opponentOf } from '$lib/game/player';
@@ -12,8 +12,8 @@
   const player = $derived(room.rival.isRecording ? opponentOf(playback.player) : playback.player);
 </script>
 
-<div class="floating" role="group" aria-label="Hold on the next step">
-  <span class="muted" aria-hidden="true">Next step</span>
+<div class={['floating', { playing: !playback.paused }]} role="group" aria-label="Hold on the next step">
+  <span class="muted" aria-hidden="true">{playback.paused ? 'Next step' : 'Hold'}</span>
   {#each keysOf(room.characters[player].buttons) as { name, bit }, index (bit)}
     <button
       class={['button', { held: playback.held & bit }]}
@@ -32,13 +32,20 @@
   }
 
   span {
-    margin-right: 4px;
+    width: 62px;
   }
 
   .button {
     min-width: 32px;
     padding: 0 6px;
     font-weight: 600;
+  }
+
+  /* A narrow screen may have no keys at all, so there the toggles stay during play. */
+  @media (min-width: 761px) {
+    div.floating.playing {
+      display: none;
+    }
   }
 
   .held {

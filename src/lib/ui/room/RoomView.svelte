@@ -5,13 +5,13 @@
   import { runRoom } from './actions';
   import type { Address } from './address';
   import Arena from './Arena.svelte';
+  import Banner from './Banner.svelte';
   import CopyLink from './CopyLink.svelte';
   import Deck from './Deck.svelte';
   import Key from './Key.svelte';
   import Pickers from './Pickers.svelte';
   import type { Room } from './room.svelte';
   import Sidebar from './Sidebar.svelte';
-  import VisitBanner from './VisitBanner.svelte';
 
   const { room, address }: { room: Room; address: Address } = $props();
 
@@ -23,9 +23,15 @@
     const { timeline } = room.playback;
     untrack(() => address.tidy(timeline));
   });
+
+  /** Finishing with a field gives the keys back to the game. */
+  function leaveField({ key, target }: KeyboardEvent) {
+    if (!(target instanceof HTMLInputElement) || target.closest('dialog')) return;
+    if (key === 'Escape' || (key === 'Enter' && !target.form)) target.blur();
+  }
 </script>
 
-<svelte:window onhashchange={() => address.follow()} />
+<svelte:window onhashchange={() => address.follow()} onkeydown={leaveField} />
 
 <HeaderControls>
   <Pickers {room} />
@@ -36,7 +42,7 @@
 <div class="room">
   <div class="play">
     <div>
-      {#if room.visit}<VisitBanner {room} visit={room.visit} />{/if}
+      <Banner {room} />
     </div>
     <Arena {room} />
     <Deck {room} />

@@ -30,7 +30,7 @@
       {/if}
     {/snippet}
   </Tabs>
-  <KeyHints buttons={room.characters[0].buttons} />
+  {#if !room.switches.isOn('inspector')}<KeyHints buttons={room.characters[0].buttons} />{/if}
 </div>
 
 <style>

@@ -69,7 +69,7 @@
       options={SPEED_OPTIONS}
       onchange={(speed) => (playback.speed = speed)}
     />
-    <span class="mono counter" role="timer">tick {playback.tick} / {playback.length}</span>
+    <span class="mono counter" role="timer">tick&nbsp;{playback.tick} /&nbsp;{playback.length}</span>
   </div>
   <div class="group">
     <button class="button quiet icon" disabled={!playback.canUndo} {...does('undo', 'Undo')}><Undo /></button>
@@ -113,5 +113,11 @@
     font-size: 12px;
     line-height: 1.15;
     contain: strict;
+  }
+
+  @media (max-width: 1140px) {
+    .transport :global(kbd) {
+      display: none;
+    }
   }
 </style>

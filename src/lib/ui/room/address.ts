@@ -10,24 +10,25 @@ const requested = (): string => location.search + location.hash;
 /** The address bar: a link in its fragment, or `?p1=ID&p2=ID`. */
 export class Address {
   readonly #room: Room;
-  /** Going back to an address that is already open must not start it again. */
-  #opened: { request: string; timeline: Timeline } | null = null;
+  /** The address last followed, and the take that it led to; null while that is on its way. */
+  #opened: { request: string; timeline: Timeline | null } | null = null;
 
   constructor(room: Room) {
     this.#room = room;
   }
 
-  async follow(): Promise<void> {
+  /** An address that is already open is left alone, unless it is asked for `again`. */
+  async follow(again = false): Promise<void> {
     const request = requested();
-    if (request === '' || request === this.#opened?.request) return;
-    this.#opened = null;
+    if (request === '' || (request === this.#opened?.request && !again)) return;
+    this.#opened = { request, timeline: null };
     await reportingErrors(() => this.#open());
     this.#opened = { request, timeline: this.#room.playback.timeline };
   }
 
   /** Clears an address that no longer describes the take, so that a reload does not bring its take back. */
   tidy(timeline: Timeline): void {
-    if (!this.#opened || timeline === this.#opened.timeline) return;
+    if (!this.#opened?.timeline || timeline === this.#opened.timeline) return;
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- it stays on the page
     if (requested() === this.#opened.request) replaceState(location.pathname, page.state);
     this.#opened = null;

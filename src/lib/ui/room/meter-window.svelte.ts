@@ -13,16 +13,27 @@ export class MeterWindow {
     this.from = liveWindow(timeline, tick, this.width).from;
   }
 
+  resize(width: number, timeline: Timeline, tick: number): void {
+    const wasInView = this.#shows(tick);
+    this.width = width;
+    this.follow(timeline, tick);
+    if (wasInView) this.reveal(timeline, tick);
+  }
+
   /** Brings a tick into view, unless it already is. */
   reveal(timeline: Timeline, tick: number): void {
-    if (tick < this.from - 1 || tick > this.to) this.jump(timeline, tick);
+    if (!this.#shows(tick)) this.jump(timeline, tick);
   }
 
   /** Shows a tick with the exchange that it belongs to, or else where it already is, or in the middle. */
   jump(timeline: Timeline, tick: number): void {
     const { from, to } = liveWindow(timeline, tick, this.width);
     if (tick >= from - 1 && tick < to) this.from = from;
-    else if (tick < this.from - 1 || tick > this.to)
-      this.from = Math.max(1, tick - Math.floor(this.width / 2));
+    else if (!this.#shows(tick)) this.from = Math.max(1, tick - Math.floor(this.width / 2));
+  }
+
+  /** The tick before the first counts, as the meter's left edge. */
+  #shows(tick: number): boolean {
+    return tick >= this.from - 1 && tick <= this.to;
   }
 }

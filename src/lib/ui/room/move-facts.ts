@@ -12,8 +12,8 @@ export interface MoveFacts {
   cancels: readonly string[];
 }
 
-export function factsOf(character: Character, action: Action, against: Character): MoveFacts {
-  const row = moveData(character, action, against);
+export function factsOf(character: Character, action: Action): MoveFacts {
+  const row = moveData(character, action);
   const figures = Object.fromEntries(COLUMNS.map(({ key, show }) => [key, show(row)]));
   return { figures, activeTicks: row.active, cancels: row.cancels };
 }

@@ -25,7 +25,7 @@ export class Playback {
   canRedo = $state(false);
   /** The fighter that the player moves. */
   player = $state<Player>(0);
-  /** The on-screen toggles that are down, and the keys that are. Both are empty unless paused. */
+  /** The on-screen toggles that are down, and while paused the keys that are. Resuming lets go of both. */
   toggled = $state(NEUTRAL);
   held = $state(NEUTRAL);
 
@@ -53,8 +53,8 @@ export class Playback {
   }
 
   set paused(paused: boolean) {
-    this.#paused = this.#clock.paused = controls.paused = paused;
     if (!paused) this.toggled = this.held = NEUTRAL;
+    this.#paused = this.#clock.paused = controls.paused = paused;
   }
 
   get speed(): number {
@@ -76,8 +76,8 @@ export class Playback {
     const { timeline, tick } = this.#session;
     const result = work(this.#session);
     this.#publish();
-    if (this.timeline.setup !== timeline.setup || this.tick !== tick)
-      this.window.jump(this.timeline, this.tick);
+    const hasMoved = this.timeline.setup !== timeline.setup || this.tick !== tick;
+    if (hasMoved) this.window.follow(this.timeline, this.tick);
     return result;
   }
 

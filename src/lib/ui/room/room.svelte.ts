@@ -168,12 +168,14 @@ export class Room {
   async loadPreset({ name, arrangement, dummy }: Preset): Promise<void> {
     const { ruleset, characters } = arrangement;
     for (const id of characters) requireEntry(id);
-    const before = { home: this.#home, dummy: this.saved.dummies.get(ruleset) };
+    const { arrangements, dummies } = this.saved;
+    const before = { home: this.#home, arrangement: arrangements.get(ruleset), dummy: dummies.get(ruleset) };
     const cast = loadCast(ruleset, [[characters[0]], [characters[1]]]);
     await this.#enterOwn(cast.then((loaded) => arranged(loaded, arrangement)));
-    this.saved.dummies.set(ruleset, dummy);
+    dummies.set(ruleset, dummy);
     offerUndo(`Loaded “${name}”.`, () => {
-      this.saved.dummies.set(ruleset, before.dummy ?? IDLE_DUMMY);
+      if (before.arrangement) arrangements.set(ruleset, before.arrangement);
+      dummies.set(ruleset, before.dummy ?? IDLE_DUMMY);
       this.#enter(before.home);
     });
   }

@@ -5,6 +5,7 @@
   import Select from '../../common/Select.svelte';
   import { isAboutDummy } from '../arrangement';
   import Group from '../Group.svelte';
+  import KeyHints from '../KeyHints.svelte';
   import type { Room } from '../room.svelte';
   import SettingFields from '../SettingFields.svelte';
   import Toggle from '../Toggle.svelte';
@@ -45,6 +46,7 @@
   onchange={(changed) => room.arrange({ ...room.setup, settings: changed })}
 />
 <Toggle switches={room.switches} name="secondPerson" label="A second person plays" />
+{#if room.switches.isOn('secondPerson')}<KeyHints buttons={character.buttons} player={1} />{/if}
 
 <Group title="Reversals">
   {#each optionsOf(TRIGGERS) as { value: trigger } (trigger)}

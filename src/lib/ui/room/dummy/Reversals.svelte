@@ -1,14 +1,14 @@
 <!-- @component What the dummy may do on recovering from one kind of contact. -->
 <script lang="ts">
   import type { Orders } from '$lib/lab/dummy/orders';
-  import { LONGEST_DELAY, TRIGGERS } from '$lib/lab/dummy/settings';
+  import { LONGEST_DELAY, LONGEST_NOTATION, MOST_REPLIES, TRIGGERS } from '$lib/lab/dummy/settings';
   import type { Reply, Trigger } from '$lib/lab/dummy/settings';
+  import { MOST_WEIGHT } from '$lib/lab/slot';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import Field from '../../common/Field.svelte';
   import NumberInput from '../../common/NumberInput.svelte';
   import type { Rival } from '../rival.svelte';
-  import { LONGEST_NOTATION, MOST_REPLIES, MOST_WEIGHT } from './bounds';
 
   const { rival, trigger, problems }: { rival: Rival; trigger: Trigger; problems: Orders['problems'] } =
     $props();

@@ -1,7 +1,7 @@
 <!-- @component A slot's inputs as lanes, with the ticks to keep and its weight. -->
 <script lang="ts">
   import { keysOf, type Input } from '$lib/game/input';
-  import { trimmed, type Slot } from '$lib/lab/slot';
+  import { MOST_WEIGHT, trimmed, type Slot } from '$lib/lab/slot';
   import { ticksIn } from '$lib/lab/take';
   import Dialog from '../../common/Dialog.svelte';
   import Field from '../../common/Field.svelte';
@@ -11,7 +11,6 @@
   import Track from '../../meter/Track.svelte';
   import { buttonColor } from '../../stage/colors';
   import type { Shelf } from '../shelf.svelte';
-  import { MOST_WEIGHT } from './bounds';
 
   const { slot, shelf, onclose }: { slot: Slot; shelf: Shelf<Slot>; onclose: () => void } = $props();
 
