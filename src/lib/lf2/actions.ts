@@ -155,7 +155,8 @@ export class Movelist {
   /** Lists the move that began on the world's last tick, unless it was only a way back to standing. */
   #add(attempt: Attempt, world: World, parent: Route | null): void {
     const { began: frame, trigger, phase } = world.conduct[0];
-    if (!frame || phase === 'free' || this.actions.length >= LIMITS.moves) return;
+    const cameToNothing = phase === 'free' && world.entities[0].frame.isUpright;
+    if (!frame || cameToNothing || this.actions.length >= LIMITS.moves) return;
     const { kind, inputs, needs } = attempt;
     const notes = notesOn(frame, trigger, needs);
     const known: Route | undefined = this.#routesTo(frame, trigger)[0];

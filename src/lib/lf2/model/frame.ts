@@ -146,7 +146,7 @@ function strandingOf(data: FrameData): Frame['stranding'] {
   if (state === State.falling || isFlying || isAlight) return 'fall';
   const hasWayOut =
     isUpright(state) || state === State.running || cpoint?.kind === CpointKind.holder || hasTags(data);
-  return next === Next.stay && !hasWayOut ? 'stand' : null;
+  return (next === Next.stay || next === number) && !hasWayOut ? 'stand' : null;
 }
 
 export function compileFrame(data: FrameData): Frame {

@@ -91,7 +91,8 @@ function phaseOf(conduct: Conduct, { frame, weapon }: Entity): Phase {
   if (frame.strikes || swings || conduct.releasing) return 'active';
   if (frame.isUpright) return 'free';
   if (conduct.hasStruck) return 'recovery';
-  return frame.threatens ? 'startup' : 'movement';
+  if (frame.threatens) return 'startup';
+  return frame.state === State.defending ? 'free' : 'movement';
 }
 
 /** Names the tick after the frame that acted on it, so it runs before the clock moves on. */
@@ -101,6 +102,11 @@ export function notePhase(world: World, conduct: Conduct, fighter: Entity): void
   if (conduct.stun) conduct.lastStunned = world.tick;
   conduct.phase = phaseOf(conduct, fighter);
   if (conduct.phase === 'active') conduct.hasStruck = true;
+}
+
+/** A fighter who was hit on this tick keeps the phase that it was hit in, which was noted before the contact. */
+export function closeTick(world: World, conduct: Conduct, fighter: Entity): void {
+  if (conduct.lastStunned !== world.tick) notePhase(world, conduct, fighter);
   conduct.releasing = false;
 }
 
@@ -148,7 +154,9 @@ export function report(world: World, attacker: Entity, victim: Entity, outcome: 
   const byOpponent = attacker.owner !== null && attacker.owner !== victim.slot;
   conduct.lastHitBy = byOpponent ? attacker.move : '';
   if (byOpponent) record(world, victim, outcome, spot, !isFighter(attacker) && attacker.holder === NOBODY);
-  conduct.stun = outcome.stun ?? conduct.stun;
+  if (outcome.stun === null) return;
+  conduct.stun = outcome.stun;
+  conduct.lastStunned = world.tick;
 }
 
 /** Damage that an earlier contact left to come, such as the landing after a throw, counts for that move. */

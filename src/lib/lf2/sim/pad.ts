@@ -75,22 +75,26 @@ export const SEQUENCES: readonly Sequence[] = [
   { tag: Tag.hit_ja, middle: JUMP, last: ATTACK, facing: 0, notation: 'DJA' },
 ];
 
+const EVERY_SEQUENCE = (1 << SEQUENCES.length) - 1;
+
+/** For each set of keys, the bits of the sequences that have one of them in that place. */
+const sequencesBy = (place: 'middle' | 'last'): Uint16Array =>
+  Uint16Array.from({ length: KEYS + 1 }, (_, keys) =>
+    SEQUENCES.reduce((bits, sequence, index) => (keys & sequence[place] ? bits | (1 << index) : bits), 0),
+  );
+
+const BY_MIDDLE = sequencesBy('middle');
+const BY_LAST = sequencesBy('last');
+
+const isOneKey = (keys: Input): boolean => (keys & (keys - 1)) === 0;
+
 /** Moves each sequence on by the keys that went down, or cancels it if any other key did. */
 function advanceSequences(pad: Pad): void {
   const { struck, opened, aimed, armed } = pad;
-  if (!(struck & DEFEND) && (opened | aimed) === 0) return;
-  pad.opened = pad.aimed = 0;
-  for (let index = 0; index < SEQUENCES.length; index++) {
-    const { middle, last } = SEQUENCES[index];
-    const bit = 1 << index;
-    if (armed & bit) continue;
-    const hadDefend = (opened & bit) !== 0;
-    const hasMiddle =
-      (aimed & bit) !== 0 || ((hadDefend || (struck & DEFEND) !== 0) && (struck & middle) !== 0);
-    if (hasMiddle && struck & last) pad.armed |= bit;
-    else if (hadDefend && struck === middle) pad.aimed |= bit;
-    else if (!hadDefend && !hasMiddle && struck === DEFEND) pad.opened |= bit;
-  }
+  const reachingMiddle = (struck & DEFEND ? EVERY_SEQUENCE : opened) & BY_MIDDLE[struck];
+  pad.armed = armed | ((aimed | reachingMiddle) & BY_LAST[struck]);
+  pad.aimed = isOneKey(struck) ? reachingMiddle : 0;
+  pad.opened = struck === DEFEND ? EVERY_SEQUENCE & ~(opened | aimed | armed) : 0;
 }
 
 const fade = (freshness: number): number => (freshness > 0 ? freshness - 1 : 0);
@@ -122,11 +126,7 @@ export function readKeys(pad: Pad, input: Input): void {
 
 /** A finished sequence that found no tag waits for one, until another key goes down. */
 export function disarmStale(pad: Pad, armedBefore: number): void {
-  for (let index = 0; index < SEQUENCES.length; index++) {
-    const bit = 1 << index;
-    const excused = armedBefore & bit ? 0 : SEQUENCES[index].last;
-    if (pad.struck & ~excused) pad.armed &= ~bit;
-  }
+  pad.armed &= isOneKey(pad.struck) ? ~armedBefore : 0;
 }
 
 /** A tag that fires uses up every press, which is why it overrides the built-in action of the same key. */

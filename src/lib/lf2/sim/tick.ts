@@ -1,6 +1,6 @@
 import type { Input } from '../../game/input';
 import { chase } from './chase';
-import { notePhase, openTick } from './conduct';
+import { closeTick, notePhase, openTick } from './conduct';
 import { answerControls } from './controls';
 import { FIGHTERS, isFighter, NOBODY, type Entity } from './entity';
 import { tendFusion } from './forms';
@@ -9,7 +9,7 @@ import { applyEdges, applyPush, applyVelocityTags, move } from './motion';
 import { resolveTouches } from './resolve';
 import { applySpecialState } from './special-states';
 import { answerTags } from './tags';
-import { collectTouches } from './touches';
+import { collectTouches, type Touch } from './touches';
 import { upkeep } from './upkeep';
 import { heal, refill } from './vitals';
 import { carry } from './weapons';
@@ -29,7 +29,7 @@ export function playTick(world: World, first: Input, second: Input): void {
   if (isAnythingHeld) carryWeapons(world);
 
   const touches = collectTouches(world);
-  if (touches.length > 0) resolveTouches(world, touches);
+  if (touches.length > 0) meet(world, touches);
   if (isAnythingHeld || touches.length > 0) {
     holdCaptives(world);
     carryWeapons(world);
@@ -87,6 +87,12 @@ function carryWeapons(world: World): void {
   for (const entity of world.entities) if (entity.weapon !== NOBODY) carry(world, entity);
 }
 
+function meet(world: World, touches: readonly Touch[]): void {
+  notePhase(world, world.conduct[0], world.entities[0]);
+  notePhase(world, world.conduct[1], world.entities[1]);
+  resolveTouches(world, touches);
+}
+
 function holdCaptives(world: World): void {
   for (const entity of world.entities) if (entity.frame.hold) keepHold(world, entity, entity.frame.hold);
   for (const entity of world.entities) {
@@ -101,7 +107,7 @@ function finishEach(world: World): void {
     const entity = entities[index];
     applyEdges(entity);
     applyPush(entity);
-    if (isFighter(entity)) notePhase(world, world.conduct[index], entity);
+    if (isFighter(entity)) closeTick(world, world.conduct[index], entity);
     upkeep(world, entity);
     heal(entity);
     if (isFighter(entity) && (room.refill || room.refillMp)) refill(world, entity);
