@@ -205,7 +205,7 @@ describe('the list of actions', () => {
 
   test('tells a plain button from its neutral version', () => {
     const picky = foitinCharacter({ normals: { '5P': 'still', P: 'jab' } }, named('still'));
-    expect(picky.actions.map(({ notation }) => notation)).toEqual(['5P', 'P']);
-    expect(bout(picky, { p1: picky.actions[1].inputs }).moves()).toEqual(['jab@1']);
+    expect(picky.actions.map(({ notation }) => notation)).toEqual(['P', '5P']);
+    expect(bout(picky, { p1: picky.actions[0].inputs }).moves()).toEqual(['jab@1']);
   });
 });

@@ -54,6 +54,15 @@ describe('a file as people save it', () => {
     expect(hashOf(data!)).toBe(hashOf(foitinData()));
   });
 
+  test('with its keys sorted is the same character, with the same buttons', () => {
+    const normals = Object.entries({ P: 'jab', '6P': 'straight', K: 'kick', 'j.K': 'kick', A: 'jab' });
+    const [written, sorted] = [normals, normals.toSorted()].map((entries) =>
+      foitinData({ normals: Object.fromEntries(entries) }, { straight: attack(), kick: attack() }),
+    );
+    expect(hashOf(sorted)).toBe(hashOf(written));
+    expect(foitin.compile(sorted).buttons).toEqual(['P', 'K', 'A']);
+  });
+
   test('may name moves in any script, however the disk composes them', async () => {
     const { data } = await read(filesOf({ normals: { ж: 'épée' } }, { ['épée'.normalize('NFD')]: JAB }));
     expect(foitin.compile(data!).actions).toMatchObject([{ move: 'épée', notation: '5Ж' }]);

@@ -8,6 +8,7 @@ import { createRules, createState } from './play/start';
 import { NONE } from './play/state';
 import { step } from './play/step';
 import { STAGE_EDGE } from './units';
+import { DIRECTION_ORDER } from './values';
 
 export type Entry = Pick<Action, 'inputs' | 'leadIn'>;
 
@@ -16,9 +17,6 @@ const FAR_APART: Pair<Start> = [
   { x: -STAGE_EDGE, z: 0, facing: 1, settings: {} },
   { x: STAGE_EDGE, z: 0, facing: -1, settings: {} },
 ];
-
-/** Neutral first, and up last since it jumps. */
-const DIRECTIONS_TO_TRY = [5, 6, 4, 2, 3, 1, 8, 9, 7];
 
 /** Ten seconds of jump. It keeps an absurd character from taking long to load. */
 const LONGEST_WAIT = 600;
@@ -34,7 +32,7 @@ function directionFor(kit: Kit, binding: Binding): number {
     ({ buttons }) => buttons === binding.buttons,
   );
   return (
-    binding.direction || (DIRECTIONS_TO_TRY.find((digit) => group?.byDirection[digit][0] === binding) ?? 5)
+    binding.direction || (DIRECTION_ORDER.find((digit) => group?.byDirection[digit][0] === binding) ?? 5)
   );
 }
 

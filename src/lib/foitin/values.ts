@@ -33,6 +33,9 @@ export type Clip = (typeof REQUIRED_CLIPS)[number] | OptionalClip;
 
 export const OPTIONAL_CLIPS = Object.keys(STAND_INS) as OptionalClip[];
 
+/** Numpad directions, plainest first: level, then down, then up. */
+export const DIRECTION_ORDER = [5, 6, 4, 2, 3, 1, 8, 9, 7];
+
 export const GUARDS = ['mid', 'low', 'high', 'unblockable'] as const;
 export type Guard = (typeof GUARDS)[number];
 

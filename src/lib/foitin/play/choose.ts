@@ -44,7 +44,7 @@ function firstAvailable(fighter: Fighter, bindings: readonly Binding[], opening:
   return null;
 }
 
-/** The latest press wins, then the larger chord, then the button that the manifest names first. */
+/** The latest press wins, then the larger chord, then the character's first button. */
 function chooseNormal(fighter: Fighter, kit: Kit, rules: Rules, opening: Opening): Binding | null {
   const { pad } = fighter;
   let best: Binding | null = null;
