@@ -7,7 +7,7 @@ import { compileCharacter } from '../lib/library/rulesets';
 import { openBundled, scanPath } from './disk';
 import { BUNDLED_FOLDER } from './home';
 
-export const bundled = openBundled(BUNDLED_FOLDER);
+const bundled = openBundled(BUNDLED_FOLDER);
 
 /** The problem with its file named as the user would reach it. */
 export const rootedIn = (root: string, problem: Problem): Problem => ({
@@ -38,6 +38,14 @@ export async function loadCharacter(reference: string, folder = '.'): Promise<Ch
   if (data) return compileCharacter(data);
   const ids = (await bundled.all()).map(({ id }) => id).join(', ');
   throw new InputError(`${path}: there is no such file or folder, nor is it a bundled character (${ids})`);
+}
+
+/** Asking by id first usually saves reading every bundled character. */
+export async function isBundled({ data }: Character): Promise<boolean> {
+  const namesake = await bundled.byId(data.id);
+  return (
+    (namesake && hashOf(namesake) === hashOf(data)) || (await bundled.byHash(hashOf(data))) !== undefined
+  );
 }
 
 /** Looks among the bundled characters, then in `path`. */

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { frameTable } from '$lib/analysis/frame-table';
 import { Timeline } from '$lib/lab/timeline';
+import { lf2 } from '$lib/lf2';
 import { attack, extendedCharacters, foitinCharacter, JAB } from '../support/foitin';
+import { lf2Data } from '../support/lf2';
 
 /* The test character is 60 px wide and 300 tall, 180 crouching. Its knockdown lasts 50 ticks. */
 
@@ -259,4 +261,37 @@ it('gives takes that play back as its figures say', () => {
     }),
     { numRuns: 15 },
   );
+});
+
+describe('an LF2 character', () => {
+  const frame = (number, fields, parts = '') =>
+    `<frame> ${number} f${number}\n pic: 0 centerx: 20 centery: 80 ${fields}\n bdy: kind: 0 x: 0 y: 0 w: 40 h: 80 bdy_end:\n ${parts}\n<frame_end>\n`;
+  const strike = (injury) =>
+    `itr: kind: 0 x: 20 y: 0 w: 60 h: 80 injury: ${injury} fall: 1 arest: 8 itr_end:`;
+  const text = [
+    '<bmp_begin> name: Test walking_speedz 2 <bmp_end>\n',
+    frame(0, 'state: 0 wait: 3 next: 0 hit_Fa: 240 hit_Ua: 250'),
+    ...[5, 6, 7, 8].map((number) => frame(number, 'state: 1 wait: 3 next: 999')),
+    frame(220, 'state: 11 wait: 5 next: 999'),
+    frame(240, 'state: 3 wait: 1 next: 241', strike(10)),
+    frame(241, 'state: 3 wait: 9 next: 242'),
+    frame(242, 'state: 3 wait: 3 next: 999 hit_a: 243'),
+    frame(243, 'state: 3 wait: 3 next: 244'),
+    frame(244, 'state: 3 wait: 1 next: 999', strike(25)),
+    frame(250, 'state: 3 wait: 1 next: 250 hit_d: 999', strike(1)),
+  ].join('');
+  const rows = frameTable(lf2.compile(lf2Data(text)));
+  const rowAt = (input) => rows.find((row) => row.input === input);
+
+  it('has a follow-up measured without the hit of the move before it', () => {
+    const { startup, damage, takes } = rowAt('D>A+A');
+    // Frame 243 lasts its wait and one tick more.
+    expect([startup, damage]).toEqual([5, 25]);
+    expect(new Timeline(takes.hit).hits).toHaveLength(1);
+  });
+
+  it('has no total or advantage for a move that never ends', () => {
+    expect(rowAt('D^A')).toMatchObject({ startup: 1, active: null, total: null, onHit: null });
+    expect(rowAt('D^A').notes).toContain('Does not end by itself.');
+  });
 });

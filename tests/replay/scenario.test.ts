@@ -99,7 +99,7 @@ describe('a scenario', () => {
 
   it('reads the same as people type it', async () => {
     const typed = `\uFEFF// a jab\r\n{ "Ticks": 60, "$schema": "x", "PLAYERS": [
-      { "Character": " tester ", "X": -45, "inputs": [[1, " Down+p "],], "dummy": null }, /* the dummy */
+      { "Character": " tester ", "X": "-45", "inputs": [[1, " Down+p "],], "dummy": null }, /* the dummy */
       { "character": "tester", "x": 45, "dummy": { "Guard": "After first hit" }, }, ], }`;
     const clean = await read({ inputs: [[1, 'down P']] }, { dummy: { guard: 'after-first-hit' } });
     expect(await readText(typed)).toEqual(clean);
@@ -123,6 +123,7 @@ describe('a bad scenario', () => {
     [[{ inputs: [1, 'P'] }], 'players[0].inputs[0]: expected [ticks, "keys held"]'],
     [[{}, { character: 'nobody' }], 'players[1].character: no nobody here'],
     [[{}, { x: 900 }], 'players[1].x: expected a number from -800 to 800, but found 900'],
+    [[{}, { x: null }], 'players[1].x: expected a number'],
     [[{}, { health: 0 }], 'players[1].health: expected a whole number from 1 to 1000'],
     [[{}, { dummy: { guard: 'al' } }], 'players[1].dummy.guard: "al" is not an option; did you mean "all"?'],
     [[{}, { dummy: { reversal: { hit: '623P' } } }], 'reversal.hit: TESTER has no move “623P”'],

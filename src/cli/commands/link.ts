@@ -1,6 +1,6 @@
 import { hashOf } from '../../lib/game/identity';
 import { makeLink } from '../../lib/replay/link';
-import { bundled } from '../characters';
+import { isBundled } from '../characters';
 import { print } from '../output';
 import { openReplay, type ReplayOptions } from '../replays';
 
@@ -12,8 +12,8 @@ interface LinkOptions extends ReplayOptions {
 export async function link(source: string, options: LinkOptions): Promise<void> {
   const replay = await openReplay(source, options);
   const known = new Set<string>();
-  for (const hash of replay.take.setup.characters.map(({ data }) => hashOf(data))) {
-    if (await bundled.byHash(hash)) known.add(hash);
+  for (const character of new Set(replay.take.setup.characters)) {
+    if (await isBundled(character)) known.add(hashOf(character.data));
   }
   const { base, short } = options;
   await print([makeLink(replay, { base, short, isBundled: (hash) => known.has(hash) }), '\n']);

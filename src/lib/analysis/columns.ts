@@ -24,12 +24,12 @@ const MOST_SPANS_SHOWN = 4;
 
 /** Idle ticks between hits go in brackets, as the wikis have them. */
 function showActive({ active, activeSpans }: FrameRow): string {
-  if (activeSpans.length > MOST_SPANS_SHOWN) return String(active);
+  if (active === null || activeSpans.length > MOST_SPANS_SHOWN) return String(active ?? NO_FIGURE);
   const parts = activeSpans.map(({ from, to }, index) => {
     const pause = index > 0 ? `(${from - activeSpans[index - 1].to - 1})` : '';
     return `${pause}${to - from + 1}`;
   });
-  return parts.join('') || NO_FIGURE;
+  return parts.join('');
 }
 
 function showOnHit({ onHit, knockdown }: FrameRow): string {

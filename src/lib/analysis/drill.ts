@@ -1,9 +1,10 @@
 import type { Action, Character } from '../game/character';
-import { faced, NEUTRAL, UP, type Input } from '../game/input';
+import { BUTTONS, faced, NEUTRAL, UP, type Input } from '../game/input';
 import type { Pair } from '../game/player';
 import type { Contact, Match } from '../game/ruleset';
 import { keepFitting } from '../game/settings';
 import type { Setup } from '../game/setup';
+import { LONGEST_WAIT } from '../lab/advantage';
 import { guarded } from '../lab/guard';
 import type { Span } from '../lab/meter';
 import { providing, setupOf } from '../lab/places';
@@ -28,6 +29,8 @@ export interface Staging {
   counter: boolean;
   /** Whether the opponent's back is to the wall. */
   cornered: boolean;
+  /** The most ticks to wait for the move to land, and then for both fighters to recover. */
+  patience: number;
 }
 
 /** A press may be read a little late, as when the lead-in's hit has frozen the fighter. */
@@ -50,6 +53,7 @@ export const plainStaging = (characters: Pair<Character>, action: Action): Stagi
   guarding: false,
   counter: false,
   cornered: false,
+  patience: LONGEST_WAIT,
 });
 
 export function stageWidth({ characters }: Staging): number {
@@ -193,7 +197,10 @@ export class Drill {
     const index = this.#words[0].length;
     const attack = this.#attack(index);
     const held = this.#stance(index);
-    const defence = this.#staging.guarding ? guarded(match, state, 1, held, attack) : held;
+    // Guarding plays every tick twice, so it waits until there may be something to guard against.
+    const isThreatened =
+      (attack & BUTTONS) !== 0 || ((this.moveTick > 0 || this.#earlier.size > 0) && !this.isSpent);
+    const defence = this.#staging.guarding && isThreatened ? guarded(match, state, 1, held, attack) : held;
     match.step(state, attack, defence);
     this.#words[0].push(attack);
     this.#words[1].push(defence | BY_DUMMY);

@@ -71,7 +71,7 @@ function measureMove(character: Character, action: Action, against: Character): 
     move: action.move,
     input: action.notation,
     startup: first ?? null,
-    active: first && last ? last - first + 1 : null,
+    active: first && last && total ? last - first + 1 : null,
     recovery: last && total ? total - last : null,
     total,
     damage: hit && hit.damage,

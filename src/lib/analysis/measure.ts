@@ -15,6 +15,9 @@ export interface Measured {
 
 export const isBlocked = (outcome: Outcome | null): boolean => outcome?.contacts[0]?.result === 'block';
 
+/** How long to follow a move that loops until another press. */
+export const ENDLESS_SECONDS = 5;
+
 /** How much further back to stand, in pixels, from a move that hurts its own user up close. */
 const STEPS_BACK = [10, 20, 30, 45, 60, 90];
 
@@ -32,7 +35,9 @@ function playSafely(first: Landing): { landing: Landing; hit: Outcome } {
 export function measure(character: Character, action: Action, against: Character): Measured {
   const pointBlank = plainStaging([character, against], action);
   const timing = timeMove(pointBlank);
-  const found = timing?.active[0] && findHit(pointBlank, timing.active[0].from, timing.startsInAir);
+  const patience = timing?.total ? pointBlank.patience : ENDLESS_SECONDS * character.ruleset.tickRate;
+  const found =
+    timing?.active[0] && findHit({ ...pointBlank, patience }, timing.active[0].from, timing.startsInAir);
   if (!found) return { timing, landing: null, hit: null, guarded: null };
   const { landing, hit } = playSafely(found);
   const guard = findBlock(landing);

@@ -1,5 +1,5 @@
 import type { Action } from '../game/character';
-import { isBlocked, type Measured } from './measure';
+import { ENDLESS_SECONDS, isBlocked, type Measured } from './measure';
 import type { Outcome } from './outcome';
 
 const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1).replace(/\.?$/, '.');
@@ -16,7 +16,8 @@ function measuringNotes(
   { timing, landing, hit, guarded }: Measured,
 ): (string | false | null)[] {
   if (!timing) return ['does not come out from standing'];
-  if (!landing || !hit) return [timing.active.length > 0 && 'could not be landed on this opponent'];
+  const endless = timing.total === null && 'does not end by itself';
+  if (!landing || !hit) return [endless, timing.active.length > 0 && 'could not be landed on this opponent'];
 
   const { stance, distance, characters } = landing.staging;
   const { ruleset } = characters[0];
@@ -26,8 +27,10 @@ function measuringNotes(
     timing.startsInAir && 'as late in the air as it lands',
     distance !== ruleset.touching(...characters) && `from ${distance} px`,
     hit.leadInLanded && 'after the moves before it hit',
+    endless && `over ${ENDLESS_SECONDS} seconds`,
   ].filter(Boolean);
   return [
+    endless,
     hits > 1 && !declared.includes(`${hits} hits`) && `lands ${hits} hits`,
     hit.contacts.some(({ projectile }) => projectile) && !declared.includes('projectile') && 'projectile',
     hit.contacts.slice(1).some(({ combo }) => combo === 1) && 'has a gap between hits',

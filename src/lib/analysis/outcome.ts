@@ -1,5 +1,5 @@
 import type { Contact } from '../game/ruleset';
-import { LONGEST_WAIT, measureAdvantage } from '../lab/advantage';
+import { measureAdvantage } from '../lab/advantage';
 import { contactOn } from '../lab/play';
 import type { Take } from '../lab/take';
 import { Drill } from './drill';
@@ -32,7 +32,8 @@ export function playOut({ staging }: Landing): Outcome {
   let knockdown = false;
   let backfired = false;
   let hasRecovered = false;
-  for (let waited = 0; waited < LONGEST_WAIT; waited++, drill.step()) {
+  let waited = 0;
+  for (; waited < staging.patience; waited++, drill.step()) {
     if (drill.contact) {
       contacts.push(...drill.contacts.map((contact) => ({ ...contact })));
       afterLast = match.copy(state);
@@ -44,11 +45,12 @@ export function playOut({ staging }: Landing): Outcome {
     if (hasRecovered && match.canAct(state, 0)) break;
   }
   const last = contacts.at(-1);
+  const hasFigure = last && waited < staging.patience && !caughtJumping;
   return {
     contacts,
     damage: contacts.reduce((sum, { damage }) => sum + damage, 0),
     knockdown: knockdown || contacts.some((contact) => contact.knockdown),
-    advantage: last && !caughtJumping ? (measureAdvantage(match, afterLast, last)?.ticks ?? null) : null,
+    advantage: hasFigure ? (measureAdvantage(match, afterLast, last)?.ticks ?? null) : null,
     leadInLanded: drill.leadInLanded,
     backfired,
     take: drill.take,

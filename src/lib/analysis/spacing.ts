@@ -1,5 +1,4 @@
 import { NEUTRAL, UP } from '../game/input';
-import { LIMITS } from '../game/limits';
 import type { Box, Scene } from '../game/scene';
 import { atAir, Drill, OUT_OF_LINE, stageWidth, type Staging } from './drill';
 
@@ -41,7 +40,7 @@ function* ticksOf(staging: Staging): Generator<Drill> {
   const drill = new Drill(staging);
   if (!drill.begin()) return;
   let flight = FLIGHT_SECONDS * tickRateOf(staging);
-  for (; drill.moveTick <= LIMITS.moveTicks && flight > 0; drill.step()) {
+  for (; drill.moveTick <= staging.patience && flight > 0; drill.step()) {
     yield drill;
     if (drill.isSpent) return;
     if (drill.match.canAct(drill.state, 0) || drill.isFrozen) flight--;
@@ -93,8 +92,9 @@ function* threatsOf(staging: Staging): Generator<{ tick: number; ranges: Range[]
 }
 
 /** The staging's own distance if none makes the move land sooner; otherwise a near one that does. */
-export function landEarliest(staging: Staging): Landing | null {
+function landEarliest(staging: Staging, startup: number): Landing | null {
   let best = land(staging);
+  if (best && best.tick <= startup) return best;
   const tried = new Set([staging.distance]);
   for (const { tick, ranges } of threatsOf(staging)) {
     ranges.sort((a, b) => a.near - b.near);
@@ -112,7 +112,7 @@ export function landEarliest(staging: Staging): Landing | null {
 function bestOf(stagings: Iterable<Staging>, startup: number): Landing | null {
   let best: Landing | null = null;
   for (const staging of stagings) {
-    const landing = landEarliest(staging);
+    const landing = landEarliest(staging, startup);
     if (landing && landing.tick < (best?.tick ?? Infinity)) best = landing;
     if (best && best.tick <= startup) break;
   }

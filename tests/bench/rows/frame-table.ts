@@ -6,7 +6,7 @@ import { referenceCollection } from '../../support/lf2';
 import { hasReference } from '../../support/reference';
 import { milliseconds, quantile, type Benchmark, type Row } from '../row';
 
-const RUNS = 7;
+const RUNS = 15;
 
 /** Figures are remembered for each compiled character, so every run compiles its own. */
 async function timeTable(data: CharacterData): Promise<number> {

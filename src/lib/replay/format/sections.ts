@@ -26,12 +26,16 @@ export type Sections = Map<Tag, Uint8Array>;
 const DICTIONARY = strToU8(
   [
     '{"id":"","name":"","ruleset":"foitin","color":"#","lf2","buttons":["A","J","D"],["P","K"],"weight":1,"runs":[[',
-    '"health":"meter":"look":"mp":"team":"frame":"buffer":"survive":true,"counter":true,',
+    '"health":"meter":"look":"mp":"team":"frame":"buffer":"survive":true,"counter":true,"refillMp":true',
     '"crouch","jump","random","first-hit-only","on",{"slot":"[{"notation":"","weight":1,"delay":0}]',
-    '"guard":"all","escape":"guard":"after-first-hit","escape":',
-    '{"stance":"stand","guard":"none","escape":"off","reversals":{"block":[],"hit":[],"wakeup":[]},',
-    '"loop":{"slots":[],"order":"in-order","delay":0}}',
-    ',150,1,{}],150,-1,{}]],{},[],0][[[-30,0,1,{}],[30,0,-1,{}]],{"refill":true},[],0]',
+    ...['all', 'after-first-hit', 'none'].map(
+      (guard) =>
+        `{"stance":"stand","guard":"${guard}","escape":"off","reversals":{"block":[],"hit":[],"wakeup":[]},` +
+        '"loop":{"slots":[],"order":"in-order","delay":0}}',
+    ),
+    '[[[670,150,1,{}],[830,150,-1,{}]],{},[],0][[[-600,0,-1,{}],[-800,0,1,{}]],',
+    '[[[600,0,1,{}],[800,0,-1,{}]],{"refill":true,"meterUse":"refill"},[],0]"infinite"',
+    '[[[-40,0,1,{}],[40,0,-1,{}]],{},[],0][[[-100,0,1,{}],[100,0,-1,{}]],{"refill":true},[],0]',
   ].join(''),
 );
 

@@ -10,6 +10,8 @@ interface Source {
   warnings: string[];
 }
 
+const QUOTED_NUMBER = /^-?\d+(\.\d+)?$/;
+
 const wordSchema = z.union([z.string(), z.number()]);
 
 export function suggestion(word: string, names: readonly string[]): string {
@@ -53,11 +55,14 @@ export class Field {
     return this.error(`expected ${what}, but found ${quote(this.#source.text, this.#node)}`);
   }
 
-  /** A string, number or boolean. */
+  /** A string, a boolean, or a number with or without quotes. */
   read<T>(schema: z.ZodMiniType<T>, what: string): T {
-    const result = schema.safeParse(this.#node.value);
-    if (!result.success) throw this.expected(what);
-    return result.data;
+    const { value } = this.#node;
+    const result = schema.safeParse(value);
+    if (result.success) return result.data;
+    const unquoted = QUOTED_NUMBER.test(value) && schema.safeParse(Number(value));
+    if (unquoted && unquoted.success) return unquoted.data;
+    throw this.expected(what);
   }
 
   /** The option whose name this spells. */
@@ -75,11 +80,10 @@ export class Field {
     );
   }
 
-  /** A field set to null counts as absent. */
   get(key: string): Field | undefined {
     const [first, second] = this.#entries().filter(([name]) => sameName(name, key));
     if (second) throw second[1].error('this field is given twice; keep one');
-    return first?.[1].type === 'null' ? undefined : first?.[1];
+    return first?.[1];
   }
 
   require(key: string, example: string): Field {

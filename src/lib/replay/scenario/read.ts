@@ -131,7 +131,7 @@ export async function readScenario(text: string, file: string, load: LoadCharact
 
   const dummies = bothPlayers((player) => {
     const dummy = players[player].get('dummy');
-    return dummy ? readDummy(dummy, characters[player]) : null;
+    return dummy && dummy.type !== 'null' ? readDummy(dummy, characters[player]) : null;
   });
   const orders = bothPlayers((player) => dummies[player] && ordersFor(characters[player], dummies[player]));
   return {

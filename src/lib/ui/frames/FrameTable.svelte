@@ -19,7 +19,7 @@
     <thead>
       <tr>
         {#each columns as column (column.key)}
-          {@const direction = sorting?.column.key === column.key ? sorting.direction : undefined}
+          {const direction = $derived(sorting?.column.key === column.key ? sorting.direction : undefined)}
           <th scope="col" class={[column.key, { numeric: column.isNumeric }]} aria-sort={direction}>
             <button class="eyebrow" onclick={() => (sorting = nextSorting(sorting, column))}>
               {column.label}

@@ -49,7 +49,7 @@
 
   <div class="proofs">
     {#each proofs as { title, column, meter, fragment } (title)}
-      {@const label = `${move.input} ${title.toLowerCase()}`}
+      {const label = $derived(`${move.input} ${title.toLowerCase()}`)}
       <div>
         <div class="heading">
           <h4 class="eyebrow">{title}</h4>
