@@ -1,5 +1,5 @@
 import { DOWN, LEFT, RIGHT } from '../game/input';
-import { bothPlayers, type Pair } from '../game/player';
+import { bothPlayers, opponentOf, type Pair } from '../game/player';
 import type { Match } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import type { FoitinCharacter } from './character';
@@ -23,7 +23,7 @@ export function createMatch(setup: Setup): Match<State> {
   const characters = setup.characters as Pair<FoitinCharacter>;
   const rules = createRules([characters[0].kit, characters[1].kit], setup.starts, setup.settings);
   const { kits } = rules;
-  const prospects = bothPlayers((player) => new Prospects(characters[player]));
+  const prospects = bothPlayers((player) => new Prospects(characters[player], kits[opponentOf(player)]));
   return {
     start: () => createState(rules, setup.starts),
     step: (state, first, second) => step(state, rules, first, second),

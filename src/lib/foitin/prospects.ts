@@ -7,6 +7,7 @@ import { scaled } from './play/blows';
 import { memoryOf, type Memory } from './play/pad';
 import type { Fighter, State } from './play/state';
 import { willBeFree } from './play/timers';
+import { mayReach, sweepOf, type Sweep } from './reach';
 import { MOST_HITS } from './values';
 
 const NOTHING: readonly Action[] = [];
@@ -32,13 +33,16 @@ function jugglesAfter({ launch, knockdown, juggles }: Hit, before: number): numb
 export class Prospects {
   readonly #character: FoitinCharacter;
   readonly #kit: Kit;
+  readonly #opponent: Kit;
   readonly #startable = new Map<number, readonly Action[]>();
   readonly #juggleDamage = new Map<Action | undefined, Map<number, number>>();
+  readonly #sweeps = new Map<Action, Sweep | null>();
   #memory: Memory | undefined;
   #costs: number[] | undefined;
   #mostGain: number | undefined;
 
-  constructor(character: FoitinCharacter) {
+  constructor(character: FoitinCharacter, opponent: Kit) {
+    this.#opponent = opponent;
     this.#character = character;
     this.#kit = character.kit;
   }
@@ -71,8 +75,15 @@ export class Prospects {
 
   /** Only a juggle has a limit: so many more hits, each at best the strongest that meter can pay for. */
   mostDamage({ fighters }: State, player: Player, next?: Action): number | null {
-    const { mode, juggles, combo } = fighters[opponentOf(player)];
+    const defender = fighters[opponentOf(player)];
+    const { mode, juggles, combo } = defender;
     if (mode === 'down' || mode === 'getup' || (mode === 'launched' && juggles <= 0)) return null;
+    if (
+      next &&
+      (mode === 'launched' || mode === 'hitstun') &&
+      !this.#mayReach(next, fighters[player], defender)
+    )
+      return null;
     if (mode !== 'launched') return Infinity;
 
     const { meter, projectiles, move } = fighters[player];
@@ -84,6 +95,18 @@ export class Prospects {
     const paid = projectiles.length > 0 ? Infinity : this.#kit.moves[move].cost;
     const budget = this.#budget(Math.max(paid, meter + (juggles - 1) * this.#mostGain));
     return this.#juggle(juggles, combo, budget, projectiles.length > 0 ? undefined : next);
+  }
+
+  #mayReach(action: Action, attacker: Fighter, defender: Fighter): boolean {
+    let sweep = this.#sweeps.get(action);
+    if (sweep === undefined) {
+      const { move, motion } = this.#kit.bindings[this.#character.actionOf.indexOf(action)];
+      sweep = move.projectile ? null : sweepOf(move, this.#kit, motion.length * this.#kit.walkSpeed);
+      this.#sweeps.set(action, sweep);
+    }
+    // A projectile moves the opponent in ways of its own.
+    if (sweep === null || attacker.projectiles.length > 0) return true;
+    return mayReach(sweep, attacker, this.#kit, defender, this.#opponent);
   }
 
   #sourceOf(fighter: Fighter): number | null {

@@ -82,6 +82,18 @@ export interface Match<State = unknown> {
   guards(state: State, player: Player): readonly Input[];
   /** The input for the next tick that techs a throw or recovers in the air; 0 when there is no such chance. */
   escape(state: State, player: Player): Input;
+
+  /* What keeps a search short. An answer may allow more than can happen, but never less. */
+
+  /** The attacks that the right input might begin on the next tick. Equal lists are the same array. */
+  startable(state: State, player: Player): readonly Action[];
+  /** Equal when what the player has lately entered, a charge included, makes no difference from here on. */
+  inputKey(state: State, player: Player): string;
+  /**
+   * The most damage that the player's combo can still add; Infinity where the rules set no limit, and null once the
+   * opponent can be hit no more. With `next`, it speaks of combos in which that action begins on the next tick and hits.
+   */
+  mostDamage(state: State, player: Player, next?: Action): number | null;
 }
 
 export interface Stage {

@@ -95,8 +95,14 @@ export class Bout {
   }
 
   /** Whether the opponent can be hit no more in this combo. */
-  isSpent({ state }: Cursor): boolean {
-    return this.match.mostDamage(state, this.player) === null;
+  isSpent(cursor: Cursor): boolean {
+    return !this.isWaiting(cursor) && this.match.mostDamage(cursor.state, this.player) === null;
+  }
+
+  /** How far forward the opponent has been moved since the origin, in whole pixels. */
+  carryIn(state: unknown): number {
+    const xIn = (each: unknown): number => this.match.view(each).fighters[this.opponent].x;
+    return Math.round((xIn(state) - xIn(this.#state)) * this.match.forward(this.#state, this.player)) + 0;
   }
 
   /** Equal for cursors from which the same inputs do the same. */

@@ -16,8 +16,8 @@ export interface Constraints {
   rank: Ranking;
   /** How many combos to list. */
   count: number;
-  /** The first attack; any when null. */
-  starter: Action | null;
+  /** The attacks that every combo begins with. */
+  starter: readonly Action[];
   /** The smallest window that the player can hit, in ticks. */
   minWindow: number;
   maxHits: number;
@@ -28,7 +28,7 @@ export interface Constraints {
 export const NO_CONSTRAINTS: Constraints = {
   rank: 'damage',
   count: 20,
-  starter: null,
+  starter: [],
   minWindow: 1,
   maxHits: Infinity,
   escapes: false,
@@ -48,8 +48,9 @@ export interface Combo extends Ending {
   notation: string;
   damage: number;
   hits: number;
-  /** For each attack after the first, on how many ticks it can begin, without the buffer. */
+  /** For each attack that has to be timed, on how many ticks it can begin, without the buffer. */
   windows: number[];
+  /** Each window adds 10 divided by its ticks. */
   difficulty: number;
   /** The part that can be repeated for ever, if this is an infinite. */
   loop: string | null;

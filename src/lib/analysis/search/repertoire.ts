@@ -107,6 +107,8 @@ export class Repertoire {
   readonly rest: Word;
   /** How many ticks it takes to get any attack ready from standing. */
   readonly readying: number;
+  /** The least startup of any attack. */
+  readonly fastest: number;
   readonly #character: Character;
   readonly #charge: Input;
   readonly #alone = new Map<Action, Press>();
@@ -122,6 +124,8 @@ export class Repertoire {
       1,
       ...actions.map((action) => action.inputs.length - (isCharged(action) ? 0 : action.leadIn)),
     );
+    const attacks = actions.filter(({ kind }) => kind !== 'movement');
+    this.fastest = Math.min(...attacks.map((action) => this.#pressOf(action).startup));
     this.approaches = [...WALKS, ...dashesOf(character), ...jumpsOf(character)];
   }
 

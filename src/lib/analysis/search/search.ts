@@ -1,0 +1,160 @@
+import type { Action } from '../../game/character';
+import { takeUpTo } from '../../lab/take';
+import { Timeline } from '../../lab/timeline';
+import { Bout } from './bout';
+import { Candidate } from './candidate';
+import { Frontier } from './frontier';
+import { Joint, type Limits } from './joint';
+import { findLoop, isRepeat } from './loops';
+import { NO_CONSTRAINTS, type Constraints, type Findings, type Origin } from './question';
+import { repertoireOf, type Repertoire } from './repertoire';
+import type { Tally } from './replay';
+import { Shortlist } from './shortlist';
+import { isEasier, isInterchangeable, Route, type Step } from './step';
+import { leadsInto } from './writing';
+
+/** Past these a search is not complete. The first keeps notation readable, and the second keeps memory in hand. */
+const MOST_ATTACKS = 90;
+const MOST_SITUATIONS = 400_000;
+
+/** The attacks of a starter. A follow-up brings the moves that lead to it. */
+function attacksIn(starter: readonly Action[], actions: readonly Action[]): Action[] {
+  const attacks = starter.filter(({ kind }) => kind !== 'movement');
+  if (attacks.length === 0) return [];
+  const leads = actions.filter((action) => action.kind !== 'movement' && leadsInto(action, attacks[0]));
+  const byLength = new Map(leads.map((action) => [action.inputs.length, action]));
+  return [...[...byLength.values()].sort((a, b) => a.inputs.length - b.inputs.length), ...attacks];
+}
+
+/**
+ * A search for the best combos from an origin. It keeps no time: call `advance` for as long as there is some, and
+ * `findings` whenever they are wanted.
+ */
+export class ComboSearch {
+  readonly #constraints: Constraints;
+  readonly #bout: Bout;
+  readonly #repertoire: Repertoire;
+  readonly #starter: readonly Action[];
+  readonly #shortlist: Shortlist;
+  readonly #frontier = new Frontier();
+  /** For each situation, the step that has reached it with the most damage. */
+  readonly #best = new Map<string, Step>();
+  readonly #work: Generator<void>;
+  #searched = 0;
+  #isDone = false;
+  #hasSkipped = false;
+
+  /** `timeline` is one whose take agrees with the origin's, to save playing it again. */
+  constructor(origin: Origin, constraints: Partial<Constraints> = {}, timeline?: Timeline) {
+    const character = origin.take.setup.characters[origin.player];
+    this.#constraints = { ...NO_CONSTRAINTS, ...constraints };
+    this.#bout = new Bout(
+      origin,
+      new Timeline(takeUpTo(origin.take, origin.tick), timeline),
+      this.#constraints,
+    );
+    this.#repertoire = repertoireOf(character);
+    this.#starter = attacksIn(this.#constraints.starter, character.actions);
+    this.#shortlist = new Shortlist(this.#constraints);
+    this.#work = this.#run();
+  }
+
+  /** Does a small piece of the work, well under a millisecond as a rule. False once there is none left. */
+  advance(): boolean {
+    this.#isDone ||= this.#work.next().done!;
+    return !this.#isDone;
+  }
+
+  findings(): Findings {
+    return {
+      complete: this.#isDone && !this.#hasSkipped,
+      combos: this.#shortlist.combos(),
+      searched: this.#searched,
+      waiting: this.#frontier.size,
+    };
+  }
+
+  *#run(): Generator<void> {
+    yield* this.#branch(this.#jointAfter(null));
+    for (let step; (step = this.#frontier.take());) {
+      if (this.#best.get(this.#keyOf(step)) !== step || !this.#isWanted(step)) continue;
+      const joint = this.#jointAfter(step);
+      if (this.#weigh(step, joint)) yield* this.#branch(joint);
+      this.#searched++;
+      yield;
+    }
+  }
+
+  /** Offers the combo that ends in the step, and tells whether a longer one could be of interest. */
+  #weigh(step: Step, { anchor, trunk, isWhiff }: Joint): boolean {
+    const { rank, maxHits } = this.#constraints;
+    const repeats = isRepeat(step);
+    const lap = repeats && !isWhiff ? findLoop(this.#bout, step, anchor) : null;
+    if (!isWhiff) this.#offer(step, trunk.end, lap);
+
+    // Nothing does more damage than an infinite, so once there is one, a move comes twice only to look for another.
+    if (repeats && maxHits === Infinity && this.#shortlist.hasInfinite) {
+      this.#hasSkipped ||= rank !== 'damage';
+      return false;
+    }
+    this.#hasSkipped ||= step.depth === MOST_ATTACKS;
+    return step.depth < MOST_ATTACKS && step.reached.hits < maxHits;
+  }
+
+  #offer(step: Step, tally: Tally, lap: Step[] | null = null): void {
+    if (tally.hits > this.#constraints.maxHits || step.depth < this.#starter.length) return;
+    const candidate = new Candidate(this.#bout, step, tally, lap ?? []);
+    if (lap) this.#shortlist.offerLoop(candidate);
+    if (!lap || this.#constraints.maxHits < Infinity) this.#shortlist.offer(candidate);
+  }
+
+  #jointAfter(step: Step | null): Joint {
+    const limits: Limits = {
+      required: this.#starter.at(step?.depth ?? 0),
+      hasRoomFor: (ceiling, route, footwork) => this.#shortlist.hasRoomFor(ceiling, route, footwork),
+    };
+    return new Joint(this.#bout, this.#repertoire, step, step?.route ?? new Route(), limits);
+  }
+
+  *#branch(joint: Joint): Generator<void> {
+    for (const steps of joint.steps()) {
+      for (const step of steps) if (this.#isWanted(step)) this.#admit(step);
+      yield;
+    }
+  }
+
+  #isWanted(step: Step): boolean {
+    const { rank, minWindow, maxHits } = this.#constraints;
+    if (step.reached.hits > maxHits || step.window < minWindow) return false;
+    if (step.reached.key !== null && !this.#shortlist.hasRoomFor(step.ceiling, step.route, step.footwork))
+      return false;
+    // More attacks never make a combo easier.
+    const { last } = this.#shortlist;
+    return rank !== 'ease' || !last || step.leastDifficulty <= last.difficulty;
+  }
+
+  #admit(step: Step): void {
+    if (step.reached.key === null) return step.hasLanded ? this.#offer(step, step.reached) : undefined;
+    const key = this.#keyOf(step);
+    const known = this.#best.get(key);
+    if (known && known.reached.damage >= step.reached.damage) {
+      // What has been found to follow the one follows the other too, so the easier takes its place.
+      if (isInterchangeable(step, known) && isEasier(step, known)) Object.assign(known, step);
+      return;
+    }
+    if (!known && this.#best.size >= MOST_SITUATIONS) {
+      this.#hasSkipped = true;
+      return;
+    }
+    this.#best.set(key, step);
+    this.#frontier.add(step);
+  }
+
+  /** Steps merge when the state is the same, and so is whatever the constraints ask about their past. */
+  #keyOf({ reached, route, depth, hasLanded }: Step): string {
+    const { rank, minWindow, maxHits } = this.#constraints;
+    const isRouteJudged = rank === 'ease' || minWindow > 1 || depth < this.#starter.length;
+    if (!isRouteJudged && maxHits === Infinity && hasLanded) return reached.key!;
+    return [reached.key, hasLanded, maxHits < Infinity && reached.hits, isRouteJudged && route.id].join();
+  }
+}
