@@ -83,6 +83,12 @@ describe('sprites', () => {
     ]);
   });
 
+  it('stands pixel art on whole pixels, and paints its marks over it', () => {
+    const { at } = paint(sceneOf({ sprite: FLAG, x: 0.9, marks: [{ x: 4, y: -6, w: 1, h: 3 }] }));
+    expect([at(80, 190), at(100, 190), at(110, 190)]).toEqual([RED, GREEN, GREEN]);
+    expect(at(108, 190)).toMatch(/^#b/);
+  });
+
   it('flashes only the fighter white', () => {
     const { at } = paint(sceneOf({ sprite: FLAG, flash: 1 }));
     expect([at(90, 190), at(90, 170)]).toEqual(['#ffffff', empty.at(90, 170)]);

@@ -39,8 +39,10 @@ export const hasDepth = (stage: Stage): boolean => stage.maxZ > stage.minZ;
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
 
+export const isPixelArt = (stage: Stage): boolean => stage.fighterHeight <= PIXEL_ART_HEIGHT;
+
 export const isPixelated = (stage: Stage, scale: number): boolean =>
-  stage.fighterHeight <= PIXEL_ART_HEIGHT && scale >= LEAST_PIXEL_SCALE;
+  isPixelArt(stage) && scale >= LEAST_PIXEL_SCALE;
 
 /** Authors park boxes far off the stage to signal between objects. Those are no part of a body's shape. */
 export function nearbyBoxes(body: Body, stage: Stage, ...kinds: Box['kind'][]): Box[] {

@@ -1,6 +1,6 @@
 import type { Body, Rect, Sprite } from '../../game/scene';
 import type { Art, Picture } from '../library';
-import { canvasX, canvasY, isPixelated } from './camera';
+import { canvasRect, canvasX, canvasY, isPixelArt, isPixelated } from './camera';
 import type { Pen } from './pen';
 
 export type Pictures = Pick<Art, 'picture' | 'isAbsent' | 'prepareNextLook'>;
@@ -29,6 +29,8 @@ export function cutoutOf({ cell, pivot }: Sprite, picture: Picture): Cutout {
   };
 }
 
+const BLOOD = '#b0121c';
+
 let scratch: OffscreenCanvas | undefined;
 
 function whitened(cutout: Cutout, flash: number): Cutout {
@@ -48,10 +50,18 @@ function whitened(cutout: Cutout, flash: number): Cutout {
 export function drawCutout({ context, camera, stage }: Pen, body: Body, cutout: Cutout): void {
   if (cutout.w <= 0 || cutout.h <= 0) return;
   const { source, x, y, w, h, left, top } = body.flash > 0 ? whitened(cutout, body.flash) : cutout;
+  // Pixel art stands on whole pixels, as its boxes do.
+  const at = isPixelArt(stage) ? { x: Math.trunc(body.x), y: Math.trunc(body.y) } : body;
   context.save();
   context.imageSmoothingEnabled = !isPixelated(stage, camera.scale);
-  context.translate(canvasX(camera, body.x + body.shake), canvasY(camera, body.y, body.z));
+  context.translate(canvasX(camera, at.x + body.shake), canvasY(camera, at.y, body.z));
   context.scale(body.facing * camera.scale, camera.scale);
   context.drawImage(source, x, y, w, h, left, top, w, h);
   context.restore();
+
+  for (const mark of body.marks ?? []) {
+    const spot = canvasRect(camera, { ...mark, x: mark.x + body.shake }, body.z);
+    context.fillStyle = BLOOD;
+    context.fillRect(spot.x, spot.y, spot.w, spot.h);
+  }
 }

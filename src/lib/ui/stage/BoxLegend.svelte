@@ -30,8 +30,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0 12px;
-    /* The room's own controls float over the middle of the floor. */
-    max-width: max(50% - 280px, 190px);
+    /* The room's own controls float over the right of the floor. */
+    max-width: calc(100% - 460px);
     margin: 0;
     padding: 0;
     color: var(--soft);
