@@ -85,7 +85,7 @@ export const alpha: Fighter = {
   moves: {
     ...COMMON_MOVES,
     ...dashes(17, 18),
-    ...throws(120, 80),
+    ...throws(120, 95),
     throw_finish: gesture(STRIKES.knee, [THROW_RELEASE, 15], { total: 30 }),
 
     // The format's own example, so it uses no extension.
@@ -95,7 +95,7 @@ export const alpha: Fighter = {
     }),
     straight: attack(STRIKES.straight, {
       total: 24, active: [8, 11], ...medium(70), hitstun: 21, blockstun: 13, pushback: 8, cancels,
-      root_motion: glide(2, 7, 6),
+      root_motion: glide(1, 11, 7),
     }),
     kick: attack(STRIKES.roundKick, {
       total: 24, active: [10, 12], ...medium(60), hitstun: 23, blockstun: 15, pushback: 9,

@@ -1,6 +1,7 @@
 import { BUILDS } from '../../lib/workshop/puppet/build';
 import type { Look } from '../../lib/workshop/puppet/draw';
 import { GEAR } from '../../lib/workshop/puppet/gear';
+import { MOTIONS } from '../../lib/workshop/puppet/motions';
 import { paletteOf } from '../../lib/workshop/puppet/palette';
 import { STANCE } from '../../lib/workshop/puppet/pose';
 import { STRIKES } from '../../lib/workshop/puppet/strikes';
@@ -18,7 +19,7 @@ import {
   throws,
 } from './common';
 import type { Fighter } from './fighter';
-import { attack, gesture, shot } from './moves';
+import { attack, gesture, movement, shot } from './moves';
 
 const color = '#f2685c';
 const base: Look = {
@@ -65,6 +66,7 @@ export const bravo: Fighter = {
     jump_speed: 5,
     pre_jump: 4,
     ...SYSTEM,
+    clips: { ...SYSTEM.clips, jump_f: 'somersault' },
   },
   build: BUILDS.slender,
   stance: {
@@ -89,8 +91,9 @@ export const bravo: Fighter = {
   // prettier-ignore
   moves: {
     ...COMMON_MOVES,
+    somersault: movement(MOTIONS.somersault, 9, { total: 45 }),
     ...dashes(19, 15),
-    ...throws(120, 80),
+    ...throws(120, 95),
     throw_finish: gesture(STRIKES.palm, [THROW_RELEASE, 15], { total: 30 }),
 
     chop: attack(STRIKES.chop, {
@@ -128,7 +131,7 @@ export const bravo: Fighter = {
 
     sun_bolt: gesture({ ...STRIKES.backfist, arc: 0 }, [11, 15], {
       total: 35,
-      projectile: { tick: 11, move: 'sun_bolt_shot', offset: [125, -150], velocity: [7, 0], lifetime: 200 },
+      projectile: { tick: 11, move: 'sun_bolt_shot', offset: [105, -140], velocity: [7, 0], lifetime: 200 },
     }),
     sun_bolt_shot: shot(34, { ...special(60), hitstop: 8, hitstun: 27, blockstun: 22, pushback: 9 }),
     flip_kick: attack(STRIKES.flipKick, {
@@ -146,10 +149,10 @@ export const bravo: Fighter = {
     }),
     solar_flare: gesture(STRIKES.doublePalm, [11, 20], {
       total: 55, meter_cost: 100, invuln: { '1-11': ['strike', 'throw'] },
-      projectile: { tick: 11, move: 'solar_flare_shot', offset: [150, -100], velocity: [11, 0], lifetime: 140, hits: 5, interval: 4 },
+      projectile: { tick: 11, move: 'solar_flare_shot', offset: [95, -100], velocity: [8, 0], lifetime: 190, hits: 6, interval: 2 },
     }),
     solar_flare_shot: shot(66, {
-      damage: 70, chip: 12, hitstop: 5, hitstun: 22, blockstun: 14, pushback: 8, knockdown: true, tears: true,
+      damage: 62, chip: 10, hitstop: 5, hitstun: 22, blockstun: 14, pushback: 10, knockdown: true, tears: true,
     }),
   },
 };

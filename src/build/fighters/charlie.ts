@@ -93,7 +93,7 @@ export const charlie: Fighter = {
   moves: {
     ...COMMON_MOVES,
     ...dashes(23, 11),
-    ...throws(140, 100),
+    ...throws(140, 110),
     throw_finish: gesture(STRIKES.elbow, [THROW_RELEASE, 15], { total: 30 }),
 
     chop: attack(STRIKES.chop, {
@@ -132,7 +132,7 @@ export const charlie: Fighter = {
 
     power_slam: attack(STRIKES.bearHug, {
       total: 48, active: [6, 9], damage: 230, hitstop: 18, meter_gain: 36, tears: true,
-      throw: { release: SLAM_RELEASE, move: 'power_slam_finish' }, hitboxes: { '6-9': [[30, -240, 110, 70]] },
+      throw: { release: SLAM_RELEASE, move: 'power_slam_finish' }, hitboxes: { '6-9': [[30, -240, 125, 70]] },
     }),
     power_slam_finish: gesture(STRIKES.groundPound, [SLAM_RELEASE, 25], { total: 50 }),
     lariat: attack({ ...STRIKES.lariat, energy: 44 }, {

@@ -25,7 +25,7 @@ export interface Frame {
 const LONGEST_HOLD = 5;
 const RIPPLE_PER_TICK = 0.06;
 
-export const frameOn = (tick: number, count: number, total: number): number =>
+const frameOn = (tick: number, count: number, total: number): number =>
   Math.floor(((tick - 1) * count) / total);
 
 export const ticksOf = (frame: number, count: number, total: number): Span => [

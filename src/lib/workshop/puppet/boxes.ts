@@ -38,11 +38,16 @@ export function hurtboxesOf(figure: Figure, extended?: Limb): Rect[] {
   return [...boxes, boxAround(jointsAlong(figure, extended), 12 * build.scale)];
 }
 
+/** A blow reaches back at least to here, so that nobody stands too close to be hit. */
+const NEAREST_HIT = 36;
+
 /** The outer part of the limb, a little past the art so that it leads the limb's own hurtbox. */
-export function hitboxOf(figure: Figure, limb: Limb): Rect {
+function limbBox(figure: Figure, limb: Limb): Rect {
   const { scale, hands, chestWidth } = figure.build;
   const margin = limb === 'chest' ? 36 * chestWidth : 21 * Math.max(1, hands * 0.85);
-  return boxAround(jointsAlong(figure, limb).slice(1), margin * scale);
+  const box = boxAround(jointsAlong(figure, limb).slice(1), margin * scale);
+  const x = Math.min(box.x, Math.round(NEAREST_HIT * scale));
+  return { ...box, x, w: box.x + box.w - x };
 }
 
 /** A swing this wide also hits where the limb was at these shares of its smear. */
@@ -51,7 +56,7 @@ const WIDE_SWING = { degrees: 80, shares: [0.3, 0.55, 0.8] };
 export function hitboxesOf(figure: Figure, { limb, arc, energy }: Strike): Rect[] {
   const { scale } = figure.build;
   const [root, middle, tip] = jointsAlong(figure, limb);
-  const boxes = [hitboxOf(figure, limb)];
+  const boxes = [limbBox(figure, limb)];
   if (Math.abs(arc) >= WIDE_SWING.degrees) {
     const swept = (joint: Vec): Vec[] =>
       WIDE_SWING.shares.map((share) => add(root, rotate(subtract(joint, root), -arc * share)));

@@ -62,6 +62,12 @@ export const MOTIONS = {
   walkForward: shuffle(1),
   walkBack: shuffle(-1),
   jump: keyed([0, rise], [0.4, tuck], [0.55, tuck], [0.85, descend]),
+  somersault: keyed(
+    [0, rise],
+    [0.15, tuck],
+    [0.72, { ...tuck, spin: -345 }],
+    [0.88, { ...descend, spin: -360 }],
+  ),
   squat: keyed([0, squat]),
   dashForward: keyed([0, POSTURES.lunge], [0.35, POSTURES.lunge], [0.7, squat], [1, {}]),
   dashBack: keyed([0, POSTURES.hopBack], [0.35, POSTURES.hopBack], [0.7, squat], [1, {}]),

@@ -74,7 +74,7 @@ export const STANCE: Pose = {
 };
 
 /** Hands travel in arcs about the shoulder, and all else in straight lines, so planted feet stay planted. */
-export function blend(from: Pose, to: Pose, share: number): Pose {
+function blend(from: Pose, to: Pose, share: number): Pose {
   const fields = Object.entries(from).map(([name, start]) => {
     const end = to[name as keyof Pose];
     if (typeof start === 'string') return [name, share < 0.5 ? start : end];
