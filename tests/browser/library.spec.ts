@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { foitinFolder, inside, lf2Game, writeFolder, zipOf, type Files } from '../library/samples';
 import { expect, expectAccessible, test } from './fixtures';
 
@@ -21,7 +22,7 @@ async function choose(page: Page, button: string) {
 
 async function importZip(page: Page, name: string, zip: Uint8Array) {
   const chooser = await choose(page, 'Choose a zip');
-  await chooser.setFiles({ name, mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await chooser.setFiles(join(folderWith('zips', { [name]: zip }), name));
 }
 
 async function remove(page: Page, name: string) {
@@ -144,6 +145,8 @@ test('with storage full, a pack waits in memory until there is room', async ({ p
     await expect(pack(page, `${name}.zip`)).toBeVisible();
   }
   await expect(page.getByText('Browser storage is full')).toBeVisible();
+  // Chromium gives a removed record's space back when it likes, so the test makes the room itself.
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
   await remove(page, 'ann.zip');
   await expect(page.getByText('Browser storage is full')).toBeHidden();
   await page.reload();

@@ -37,8 +37,8 @@ interface Change {
 /** Changes that have not reached the disk, by key. Reads see them first. */
 const unsaved = new Map<string, Change>();
 
-/** A removal may make room for what did not fit before, but the browser takes a moment to count it. */
-const RETRY_AFTER_MS = [0, 1000, 3000, 8000];
+/** A removal may make room for what did not fit before, but the browser can be slow to give it back. */
+const RETRY_AFTER_MS = [0, 1000, 3000, 10_000, 30_000, 60_000, 120_000];
 
 async function retryUnsaved(): Promise<void> {
   for (const delay of RETRY_AFTER_MS) {
@@ -125,7 +125,8 @@ export function openRecords<T>(kind: string, version: number, schema: z.ZodMiniT
     },
 
     async remove(id) {
-      if (await write(id, undefined)) void retryUnsaved();
+      await write(id, undefined);
+      void retryUnsaved();
     },
   };
 }
