@@ -94,7 +94,7 @@ export const thing = (id: number, type: ObjectType, frames: Frames, header = '',
 /** Another character of the same game, for summons and transformations. */
 export const person = (id: number, frames: Frames = {}) => thing(id, 0, { ...FIGHTER, ...frames }, HEADER);
 
-export interface Side {
+interface Side {
   /** Added to the tester's frames. Null takes one away. */
   frames?: Record<number, string | null>;
   objects?: ReturnType<typeof thing>[];

@@ -7,7 +7,7 @@ import type { World } from '$lib/lf2/sim/world';
 import { Arena, keys } from './arena';
 
 /** Two fighters among their game's weapons, with refills so that the fight goes on. */
-export function brawlArena(characters: Pair<Character>, seed: number) {
+function brawlArena(characters: Pair<Character>, seed: number) {
   const objects = characters[0].props.map(({ id }, index) => ({ id, x: 500 + 40 * index, y: -50, z: 150 }));
   const starts = bothPlayers((player) => ({
     x: 650 + 150 * player,
@@ -23,7 +23,7 @@ export function brawlArena(characters: Pair<Character>, seed: number) {
 const MASHED = ['A', 'A', 'J', 'D', ''].map(keys);
 
 /** The next few inputs of a player who closes in, mashes and tries its moves. */
-export function improvise(dice: Dice, character: Character, world: World, player: Player): Input[] {
+function improvise(dice: Dice, character: Character, world: World, player: Player): Input[] {
   const [self, other] = [world.entities[player], world.entities[1 - player]];
   const toward = other.x > self.x ? RIGHT : LEFT;
   const choice = roll(dice, 8);

@@ -304,7 +304,7 @@ describe('special states', () => {
     ]);
   });
 
-  it('fuses ids 7 and 8 when hurt and running together, and splits them on D, J, A', () => {
+  it('fuses ids 7 and 8 when hurt and running together, and splits them on D, J, A or after 4500 ticks', () => {
     const side = (id, health) => ({
       id,
       objects: [person(51, { 290: 'state: 15 next: 999' })],
@@ -317,5 +317,8 @@ describe('special states', () => {
     a.press('D J A');
     for (const half of [a.p1, a.p2]) expect(half).toMatchObject({ frame: { number: 112 }, hp: 125, mp: 0 });
     expect(a.p1.form.id).toBe(7);
+
+    const left = arena(side(7, 150), side(8, 100)).play();
+    expect(left.until(() => left.p1.form.id === 7)).toBe(4500);
   });
 });

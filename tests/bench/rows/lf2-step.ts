@@ -96,7 +96,7 @@ const benchmark: Benchmark = async (calibration) => {
     return script(match as Match<World>, { dice: seed });
   });
   const spawned = Math.round(scripts.reduce((sum, { spawned }) => sum + spawned, 0) / MATCHES);
-  const time = medianTime(7, () => scripts.forEach(replay));
+  const time = medianTime(15, () => scripts.forEach(replay));
   return [
     {
       what: `LF2 step, Davis v Dennis (${spawned} objects a match)`,

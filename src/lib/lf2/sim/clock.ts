@@ -67,8 +67,11 @@ export function runClock(world: World, entity: Entity): boolean {
   const { frame } = entity;
   if (frame !== entity.seen) see(world, entity);
   if (entity.hp <= 0 && frame.state === State.lying && entity.form.isCharacter) return false;
-  if (++entity.age <= frame.wait) return false;
+  return ++entity.age > frame.wait && moveOn(world, entity);
+}
 
+function moveOn(world: World, entity: Entity): boolean {
+  const { frame } = entity;
   entity.age = 0;
   if (frame.next !== Next.stay) followNext(world, entity);
   if (entity.frame !== frame) see(world, entity);

@@ -111,14 +111,14 @@ export function closeTick(world: World, conduct: Conduct, fighter: Entity): void
 }
 
 /** How a contact went for its victim. Armour leaves no stun. */
-export interface Outcome {
+interface Outcome {
   stun: Stun | null;
   detail: Contact['detail'];
   damage: number;
 }
 
 /** Where a contact took place. */
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
 }

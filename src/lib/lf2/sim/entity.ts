@@ -12,13 +12,13 @@ export const FIGHTERS = 2;
 export const NOBODY = -1;
 
 /** The attacker cannot touch the object in slot `victim` before tick `until`. */
-export interface Rest {
+interface Rest {
   victim: number;
   until: number;
 }
 
 /** What a character is while it wears another form, and how it gets its own back. */
-export interface Guise {
+interface Guise {
   own: Form;
   /** For a fusion, the tick on which it splits. Null for a copied form, which lasts. */
   until: number | null;

@@ -14,8 +14,8 @@ const BECOME_PIC_OFFSET = 140;
 
 const FUSION = { hpBelow: 177, x: 50, z: 8, lasts: 4500, again: 900 };
 
-/** The frame of a fighter who is inside a fusion: unseen and untouchable. */
-export const ABSORBED = emptyFrame(State.other, FUSION.lasts);
+/** The frame of a fighter who is inside a fusion: unseen and untouchable. It outlasts the fusion. */
+export const ABSORBED = emptyFrame(State.other, FUSION.lasts + 1);
 
 function become(entity: Entity, form: Form, frame: number): void {
   entity.form = form;

@@ -128,11 +128,12 @@ function keepInDepth(entity: Entity): void {
   entity.z = clamp(entity.z, 0 - leeway, STAGE_DEPTH + leeway);
 }
 
+export const isPastEdge = ({ x, z }: Entity): boolean => x < 0 || x > STAGE_WIDTH || z < 0 || z > STAGE_DEPTH;
+
 export function applyEdges(entity: Entity): void {
-  const { x, z } = entity;
-  if (z < 0 || z > STAGE_DEPTH) keepInDepth(entity);
-  if (x >= 0 && x <= STAGE_WIDTH) return;
-  const outside = Math.max(-x, x - STAGE_WIDTH);
+  keepInDepth(entity);
+  const outside = Math.max(-entity.x, entity.x - STAGE_WIDTH);
+  if (outside <= 0) return;
   if (isFighter(entity) || entity.frame.state === State.message) entity.x = clamp(entity.x, 0, STAGE_WIDTH);
   else if (entity.form.isCharacter) entity.x = clamp(entity.x, -SUMMON_LEEWAY, STAGE_WIDTH + SUMMON_LEEWAY);
   else if (entity.form.type === ObjectType.projectile) entity.gone ||= outside > PROJECTILE_LEEWAY;
@@ -141,7 +142,6 @@ export function applyEdges(entity: Entity): void {
 
 /** Once the lag is over, the pushes gathered during it replace the velocity. */
 export function applyPush(entity: Entity): void {
-  if (entity.hits === 0 || entity.lag !== 0) return;
   entity.vx = (2 * entity.pushX) / (entity.hits + 1);
   entity.vy = (2 * entity.pushY) / (entity.hits + 1);
   entity.vz = entity.pushX = entity.pushY = entity.hits = 0;

@@ -97,11 +97,8 @@ function advanceSequences(pad: Pad): void {
   pad.opened = struck === DEFEND ? EVERY_SEQUENCE & ~(opened | aimed | armed) : 0;
 }
 
-const fade = (freshness: number): number => (freshness > 0 ? freshness - 1 : 0);
-
 function countTaps(pad: Pad): void {
   const way = across(pad.struck);
-  if (pad.taps !== 0) pad.taps += pad.taps > 0 ? -1 : 1;
   if (way !== 0) pad.taps = way * (way * pad.taps > 0 ? SECOND_TAP : TAP);
   if (pad.struck & (ATTACK | JUMP | DEFEND)) pad.taps = 0;
 }
@@ -110,18 +107,25 @@ function countTaps(pad: Pad): void {
 export const isDoubleTap = ({ struck, held, taps }: Pad): boolean =>
   across(struck) * taps === SECOND_TAP && across(held) !== 0;
 
-export function readKeys(pad: Pad, input: Input): void {
-  const struck = input & KEYS & ~pad.held;
-  pad.held = input & KEYS;
-  pad.struck = struck;
-  if ((struck | pad.attack | pad.jump | pad.defend | pad.upAhead | pad.taps) === 0) return;
-  pad.attack = struck & ATTACK ? FRESH : fade(pad.attack);
-  pad.jump = struck & JUMP ? FRESH : fade(pad.jump);
-  pad.defend = struck & DEFEND ? FRESH : fade(pad.defend);
-  if (struck & DOWN) pad.upAhead = 0;
-  else pad.upAhead = struck & UP ? FRESH : fade(pad.upAhead);
-  if (struck !== 0) advanceSequences(pad);
+function notePresses(pad: Pad): void {
+  const { struck } = pad;
+  if (struck & ATTACK) pad.attack = FRESH;
+  if (struck & JUMP) pad.jump = FRESH;
+  if (struck & DEFEND) pad.defend = FRESH;
+  if (struck & (UP | DOWN)) pad.upAhead = struck & DOWN ? 0 : FRESH;
+  advanceSequences(pad);
   countTaps(pad);
+}
+
+export function readKeys(pad: Pad, input: Input): void {
+  pad.struck = input & KEYS & ~pad.held;
+  pad.held = input & KEYS;
+  if (pad.attack > 0) pad.attack--;
+  if (pad.jump > 0) pad.jump--;
+  if (pad.defend > 0) pad.defend--;
+  if (pad.upAhead > 0) pad.upAhead--;
+  if (pad.taps !== 0) pad.taps += pad.taps > 0 ? -1 : 1;
+  if (pad.struck !== 0) notePresses(pad);
 }
 
 /** A finished sequence that found no tag waits for one, until another key goes down. */

@@ -5,7 +5,7 @@ import { answerControls } from './controls';
 import { FIGHTERS, isFighter, NOBODY, type Entity } from './entity';
 import { tendFusion } from './forms';
 import { checkCaptivity, keepHold } from './grabs';
-import { applyEdges, applyPush, applyVelocityTags, move } from './motion';
+import { applyEdges, applyPush, applyVelocityTags, isPastEdge, move } from './motion';
 import { resolveTouches } from './resolve';
 import { applySpecialState } from './special-states';
 import { answerTags } from './tags';
@@ -21,10 +21,10 @@ export function playTick(world: World, first: Input, second: Input): void {
   world.tick++;
   world.contacts = world.sounds = NOTHING;
 
-  steerChasers(world);
+  if (entities.length > FIGHTERS) steerChasers(world);
   answerKeys(world, entities[0], first);
   answerKeys(world, entities[1], second);
-  applyFrames(world);
+  for (let index = FIGHTERS; index < entities.length; index++) applyFrame(world, entities[index]);
   const isAnythingHeld = moveAll(world);
   if (isAnythingHeld) carryWeapons(world);
 
@@ -37,7 +37,7 @@ export function playTick(world: World, first: Input, second: Input): void {
 
   finishEach(world);
   if (entities[0].team === entities[1].team) tendFusion(world);
-  sweep(world);
+  if (entities.length > FIGHTERS) sweep(world);
 }
 
 /** Where an object now lies in the list, after what it spawned took lower slots. */
@@ -59,15 +59,12 @@ function answerKeys(world: World, fighter: Entity, input: Input): void {
   openTick(world.conduct[fighter.slot], fighter);
   answerTags(world, fighter, input);
   answerControls(world, fighter);
+  applyFrame(world, fighter);
 }
 
-function applyFrames(world: World): void {
-  const { entities } = world;
-  for (let index = 0; index < entities.length; index++) {
-    const entity = entities[index];
-    if (entity.frame.hasVelocity) applyVelocityTags(entity);
-    if (entity.frame.isSpecial) applySpecialState(world, entity);
-  }
+function applyFrame(world: World, entity: Entity): void {
+  if (entity.frame.hasVelocity) applyVelocityTags(entity);
+  if (entity.frame.isSpecial) applySpecialState(world, entity);
 }
 
 /** Tells whether any weapon or grab needs looking after, which on most ticks none does. */
@@ -105,11 +102,11 @@ function finishEach(world: World): void {
   const { entities, room } = world;
   for (let index = 0; index < entities.length; index++) {
     const entity = entities[index];
-    applyEdges(entity);
-    applyPush(entity);
+    if (isPastEdge(entity)) applyEdges(entity);
+    if (entity.hits !== 0 && entity.lag === 0) applyPush(entity);
     if (isFighter(entity)) closeTick(world, world.conduct[index], entity);
     upkeep(world, entity);
-    heal(entity);
+    if ((entity.healing | entity.angelHealing) !== 0 || entity.frame.isSpecial) heal(entity);
     if (isFighter(entity) && (room.refill || room.refillMp)) refill(world, entity);
     index = indexAfterSpawns(entities, entity, index);
   }

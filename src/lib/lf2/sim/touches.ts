@@ -99,6 +99,7 @@ function suitsKind(attacker: Entity, victim: Entity, kind: number): boolean {
     }
     case ItrKind.pickUp:
     case ItrKind.rollingPickUp:
+      if (form.isCharacter) return false;
       if (frame.state === State.lightResting) return attacker.weapon === NOBODY;
       return frame.state === State.heavyResting && kind === ItrKind.pickUp;
     case ItrKind.grab:
@@ -193,8 +194,9 @@ function touchesBy(world: World, attacker: Entity): readonly Touch[] {
     if (isDormant(attacker, reach.kind)) continue;
     for (let index = 0; index < entities.length; index++) {
       const victim = entities[index];
-      const isFar = Math.abs(victim.x - attacker.x) > reachSpan + victim.frame.bodySpan + 1;
-      if (victim === attacker || isFar || victim.gone) continue;
+      const { bodySpan } = victim.frame;
+      if (bodySpan === 0 || victim === attacker || victim.gone) continue;
+      if (Math.abs(victim.x - attacker.x) > reachSpan + bodySpan + 1) continue;
       const body = bodyMet(attacker, reach, victim);
       const touch = body && touchOf(world, attacker, reach, victim, body);
       if (!touch) continue;

@@ -8,7 +8,7 @@ import { goTo, isFighter, NOBODY, towardZero, type Entity } from './entity';
 import { applyTransformingState } from './forms';
 import { MARGIN } from './motion';
 import { fireOpoint } from './spawn';
-import { regenerate } from './vitals';
+import { MP_PERIOD, regenerate } from './vitals';
 import { inSlot, playSound, type World } from './world';
 
 const DEFEND_LOCK = 3;
@@ -106,7 +106,7 @@ export function upkeep(world: World, entity: Entity): void {
   if (entity.gone) return;
   if (entity.frame.isSpecial) applyTransformingState(entity);
   const { form } = entity;
-  if (form.isCharacter) regenerate(world, entity);
+  if (form.isCharacter && world.tick % MP_PERIOD === 0) regenerate(world, entity);
   if (entity.lag === 0 || form.type === ObjectType.projectile) passTime(world, entity);
   if (form.isCharacter) tendCharacter(entity);
   else if (form.isWeapon && entity.durability < 0) shatter(world, entity);

@@ -4,7 +4,7 @@ import { isFighter, whole, type Entity } from './entity';
 import type { World } from './world';
 
 const HP_PERIOD = 12;
-const MP_PERIOD = 3;
+export const MP_PERIOD = 3;
 const HP_MISSING_PER_MP = 100;
 const SUMMON_MP_LIMIT = 150;
 const FLOAT_INJURY = 9;
@@ -29,9 +29,8 @@ export function gainMp(character: Entity, amount: number): void {
   character.mp = Math.min(FULL_MP, character.mp + amount);
 }
 
+/** Runs once in `MP_PERIOD` ticks, which divides the hp period. */
 export function regenerate(world: World, character: Entity): void {
-  // The hp period is a multiple of the mp period.
-  if (world.tick % MP_PERIOD !== 0) return;
   if (world.tick % HP_PERIOD === 0 && character.hp > 0) {
     if (character.hp < character.darkHp) character.hp++;
     if (character.floated) {
@@ -56,8 +55,7 @@ function runHeal(character: Entity, timer: number): number {
 export function heal(character: Entity): void {
   if (character.healing > 0) character.healing = runHeal(character, character.healing);
   if (character.angelHealing > 0) character.angelHealing = runHeal(character, character.angelHealing);
-  const { isSpecial, state } = character.frame;
-  if (isSpecial && state === State.healing) character.healing = FULL_HEAL;
+  if (character.frame.state === State.healing) character.healing = FULL_HEAL;
 }
 
 /** The room's refills wait for the fighter to be free, so that a combo or a move shows its full cost. */

@@ -14,7 +14,7 @@ export interface Room {
   starts: Pair<{ hp: number; darkHp: number; mp: number; superPunch: boolean }>;
 }
 
-export interface Sound {
+interface Sound {
   form: Form;
   path: string;
 }
@@ -81,7 +81,7 @@ function forget(entity: Entity, slot: number): void {
   if (entity.thrower === slot) entity.thrower = NOBODY;
   if (entity.target === slot) entity.target = NOBODY;
   if (entity.deflector === slot) entity.deflector = NOBODY;
-  if (entity.rests.some((rest) => rest.victim === slot)) {
+  if (entity.rests.length > 0 && entity.rests.some((rest) => rest.victim === slot)) {
     entity.rests = entity.rests.filter((rest) => rest.victim !== slot);
   }
 }
