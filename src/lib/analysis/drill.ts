@@ -11,6 +11,11 @@ import { providing, setupOf } from '../lab/places';
 import { matchOf } from '../lab/play';
 import { BY_DUMMY, type Take } from '../lab/take';
 
+interface Room {
+  setup: Setup;
+  match: Match;
+}
+
 /** How one move is put to the test: player 1 performs it facing right, and player 2 takes it. */
 export interface Staging {
   characters: Pair<Character>;
@@ -31,6 +36,8 @@ export interface Staging {
   cornered: boolean;
   /** The most ticks to wait for the move to land, and then for both fighters to recover. */
   patience: number;
+  /** Shared by all the stagings of one move, most of which differ only in their inputs. */
+  rooms: Map<string, Room>;
 }
 
 /** A press may be read a little late, as when the lead-in's hit has frozen the fighter. */
@@ -54,6 +61,7 @@ export const plainStaging = (characters: Pair<Character>, action: Action): Stagi
   counter: false,
   cornered: false,
   patience: LONGEST_WAIT,
+  rooms: new Map(),
 });
 
 export function stageWidth({ characters }: Staging): number {
@@ -86,6 +94,16 @@ function setupFor(staging: Staging): Setup {
   return providing({ ...room, starts, settings }, action.needs);
 }
 
+function roomFor(staging: Staging): Room {
+  const { rooms, distance, counter, cornered, walkIn } = staging;
+  const key = `${distance} ${counter} ${cornered} ${walkIn !== null}`;
+  if (!rooms.has(key)) {
+    const setup = setupFor(staging);
+    rooms.set(key, { setup, match: matchOf(setup) });
+  }
+  return rooms.get(key)!;
+}
+
 /** One staging, played a tick at a time. */
 export class Drill {
   readonly setup: Setup;
@@ -104,8 +122,7 @@ export class Drill {
 
   constructor(staging: Staging) {
     this.#staging = staging;
-    this.setup = setupFor(staging);
-    this.match = matchOf(this.setup);
+    ({ setup: this.setup, match: this.match } = roomFor(staging));
     this.state = this.match.start();
   }
 

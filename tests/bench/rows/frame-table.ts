@@ -6,21 +6,23 @@ import { referenceCollection } from '../../support/lf2';
 import { hasReference } from '../../support/reference';
 import { milliseconds, quantile, type Benchmark, type Row } from '../row';
 
-const RUNS = 15;
+/** The first runs time the engine's compiler as much as the table. */
+const WARM_UP_RUNS = 20;
+const RUNS = 9;
 
 /** Figures are remembered for each compiled character, so every run compiles its own. */
 async function timeTable(data: CharacterData): Promise<number> {
   const ruleset = await loadRuleset(data.ruleset);
-  const times = Array.from({ length: RUNS }, () => ruleset.compile(data)).map((character) =>
+  const times = Array.from({ length: WARM_UP_RUNS + RUNS }, () => ruleset.compile(data)).map((character) =>
     milliseconds(() => frameTable(character)),
   );
-  return quantile(times, 0.5);
+  return quantile(times.slice(WARM_UP_RUNS), 0.5);
 }
 
 async function slowest(what: string, cast: CharacterData[], atMost: number): Promise<Row> {
   let value = 0;
   for (const data of cast) value = Math.max(value, await timeTable(data));
-  return { what: `Frame table, slowest ${what}`, value, unit: 'ms', target: { atMost } };
+  return { what: `Frame table (warm), slowest ${what}`, value, unit: 'ms', target: { atMost } };
 }
 
 export default (async () => {

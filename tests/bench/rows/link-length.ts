@@ -15,7 +15,7 @@ import { openBundled } from '../../../src/cli/disk';
 import type { Benchmark } from '../row';
 
 const BASE = 'https://example.com/framelab/';
-const COMBO = { character: 'bravo', notation: 'j.K, 6P, 5P, 2P > 236236P', hits: 10 };
+const COMBO = { character: 'bravo', notation: 'j.P, 6P, 5P, 2P > 236236P', hits: 10 };
 const MINUTE = 3600;
 const CHANGES = 6 * 60;
 const DUMMY: DummySettings = { ...IDLE_DUMMY, guard: 'after-first-hit' };
