@@ -105,7 +105,7 @@
     text-align: center;
   }
 
-  @container stage (width < 720px) {
+  @container stage (width < 820px) {
     .status {
       --bar-height: 14px;
       font-size: 11px;
