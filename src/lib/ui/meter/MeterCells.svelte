@@ -9,8 +9,9 @@
   const shapes = $derived(rowShapes(row, x));
 </script>
 
-{#each shapes.fills as { color, path } (color)}
-  <path d={path} fill={color} />
-{/each}
+<g stroke-dasharray={shapes.dashes}>
+  {#each shapes.bands as { color, height, path }, index (index)}
+    <path d={path} stroke={color} stroke-width={height} fill="none" />
+  {/each}
+</g>
 <path d={shapes.glyphs} fill="none" stroke="#000a" stroke-width="1.2" stroke-linejoin="round" />
-<path d={shapes.invulnerable} fill="white" />

@@ -1,52 +1,81 @@
 import type { Pair } from '$lib/game/player';
-import { PHASES } from '$lib/game/ruleset';
 import { signed } from '$lib/lab/advantage';
 import type { Gap, Meter, MeterCell, MeterRow } from '$lib/lab/meter';
 import { PHASE_STYLES } from './phases';
 import { cellWidth, middleOf, type TickScale } from './scale';
 
-/* A row is one path for each phase, however many ticks it shows, so that a redraw touches few elements. */
+/*
+ * A row is a few paths, however many ticks it shows, so that a redraw touches little. A stretch of cells is one thick
+ * line, which a dash pattern cuts into ticks.
+ */
 
 export const ROW_HEIGHT = 27;
 const HITSTOP_HEIGHT = 7;
 const INVULNERABLE_HEIGHT = 3;
 const GLYPH_Y = 8;
 const NARROWEST_GLYPH = 6;
+const WIDEST_SEAM = 1.5;
 const LETTER_WIDTH = 6.6;
 
 export const textWidth = (text: string): number => text.length * LETTER_WIDTH;
 
-function bars(cells: readonly MeterCell[], x: TickScale, top: number, height: number): string {
-  const seam = cellWidth(x) >= NARROWEST_GLYPH ? 1.5 : cellWidth(x) / 5;
-  const width = (cellWidth(x) - seam).toFixed(2);
-  return cells
-    .map(({ tick }) => `M${(x(tick) + seam / 2).toFixed(2)} ${top}h${width}v${height}h-${width}z`)
-    .join('');
+const short = (pixels: number): number => Math.round(pixels * 10) / 10;
+
+interface Band {
+  color: string;
+  height: number;
+  path: string;
 }
 
 export interface RowShapes {
-  fills: { color: string; path: string }[];
+  bands: Band[];
+  dashes: string;
   glyphs: string;
-  invulnerable: string;
+}
+
+/** Splits the cells wherever `isAlike` fails between neighbours. */
+function stretches(
+  cells: readonly MeterCell[],
+  isAlike: (a: MeterCell, b: MeterCell) => boolean,
+): MeterCell[][] {
+  const found: MeterCell[][] = [];
+  cells.forEach((cell, index) => {
+    if (index > 0 && isAlike(cells[index - 1], cell)) found.at(-1)!.push(cell);
+    else found.push([cell]);
+  });
+  return found;
+}
+
+function glyphsOf(stretch: readonly MeterCell[], x: TickScale): string {
+  const { glyph } = PHASE_STYLES[stretch[0].phase];
+  if (!glyph || stretch[0].frozen) return '';
+  // Where cells are narrower than a glyph, only every few carry one.
+  const every = Math.ceil(NARROWEST_GLYPH / cellWidth(x));
+  return stretch
+    .filter((_, index) => index % every === 0)
+    .map(({ tick }) => `M${short(middleOf(x, tick))} ${GLYPH_Y}${glyph}`)
+    .join('');
 }
 
 export function rowShapes({ cells }: MeterRow, x: TickScale): RowShapes {
-  const [moving, frozen] = [cells.filter((cell) => !cell.frozen), cells.filter((cell) => cell.frozen)];
-  const fills = PHASES.map((phase) => {
-    const inPhase = (cell: MeterCell): boolean => cell.phase === phase;
-    const whole = bars(moving.filter(inPhase), x, 0, ROW_HEIGHT);
-    const thin = bars(frozen.filter(inPhase), x, (ROW_HEIGHT - HITSTOP_HEIGHT) / 2, HITSTOP_HEIGHT);
-    return { color: PHASE_STYLES[phase].color, path: whole + thin };
-  });
+  const seam = Math.min(WIDEST_SEAM, cellWidth(x) / 5);
+  const bands = new Map<string, Band>();
+  function draw(stretch: readonly MeterCell[], color: string, height: number, y = ROW_HEIGHT / 2): void {
+    const [left, right] = [x(stretch[0].tick) + seam / 2, x(stretch.at(-1)!.tick + 1)];
+    const path = `${bands.get(color + height)?.path ?? ''}M${short(left)} ${y}H${short(right)}`;
+    bands.set(color + height, { color, height, path });
+  }
 
-  // Where cells are narrower than a glyph, only every few carry one.
-  const every = Math.ceil(NARROWEST_GLYPH / cellWidth(x));
-  const glyphs = moving
-    .filter(({ phase, tick }, index) => tick % every === 0 || moving[index - 1]?.phase !== phase)
-    .map(({ phase, tick }) => `M${middleOf(x, tick).toFixed(2)} ${GLYPH_Y}${PHASE_STYLES[phase].glyph}`);
-
-  const invulnerable = cells.filter((cell) => cell.invulnerable);
-  return { fills, glyphs: glyphs.join(''), invulnerable: bars(invulnerable, x, 0, INVULNERABLE_HEIGHT) };
+  let glyphs = '';
+  for (const stretch of stretches(cells, (a, b) => a.phase === b.phase && a.frozen === b.frozen)) {
+    const [{ phase, frozen }] = stretch;
+    draw(stretch, PHASE_STYLES[phase].color, frozen ? HITSTOP_HEIGHT : ROW_HEIGHT);
+    glyphs += glyphsOf(stretch, x);
+  }
+  for (const stretch of stretches(cells, (a, b) => a.invulnerable === b.invulnerable)) {
+    if (stretch[0].invulnerable) draw(stretch, 'white', INVULNERABLE_HEIGHT, INVULNERABLE_HEIGHT / 2);
+  }
+  return { bands: [...bands.values()], dashes: `${cellWidth(x) - seam} ${seam}`, glyphs };
 }
 
 /** The moves whose notation has room before the next one's. */
@@ -56,11 +85,11 @@ export const labelledMoves = ({ moves }: MeterRow, x: TickScale): MeterRow['move
     return !next || x(tick) + textWidth(action.notation) <= x(next.tick);
   });
 
-/** Where each run's length goes: on the last of its cells in view that it counts. */
+/** Where each run's length goes: on the last of its cells in view that it counts. A lone cell needs none. */
 export function runLabels({ cells, runs }: MeterRow): { tick: number; length: number }[] {
   return runs.flatMap(({ from, to, length }) => {
     const cell = cells.findLast(({ tick, frozen }) => tick >= from && tick <= to && !frozen);
-    return cell ? { tick: cell.tick, length } : [];
+    return cell && length > 1 ? { tick: cell.tick, length } : [];
   });
 }
 

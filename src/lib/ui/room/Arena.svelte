@@ -1,4 +1,4 @@
-<!-- @component The stage, and what floats over its floor. -->
+<!-- @component The stage, and what floats over it. -->
 <script lang="ts">
   import Stage from '../stage/Stage.svelte';
   import Key from './Key.svelte';
@@ -27,12 +27,12 @@
   />
   <div class="tray">
     {#if room.placing !== null}
-      <div class="floating">
+      <div class="floating notice">
         Click the floor to put it there.
         <button class="button quiet" onclick={() => (room.placing = null)}>Cancel</button>
       </div>
     {:else if rival.isRecording}
-      <div class="floating">
+      <div class="floating notice">
         <span role="status">Recording: you are playing {rival.character.data.name}.</span>
         <button class="button" onclick={() => rival.stopRecording()}>Stop <Key action="record" /></button>
       </div>
@@ -57,9 +57,9 @@
 
   .tray {
     position: absolute;
-    inset: auto 8px 8px;
+    inset: 84px 8px 8px;
     display: grid;
-    justify-items: end;
+    place-items: end;
     gap: 6px;
     pointer-events: none;
   }
@@ -75,6 +75,10 @@
     border-radius: 10px;
     background: var(--bg);
     pointer-events: auto;
+  }
+
+  .notice {
+    place-self: start center;
   }
 
   @media (max-width: 760px) {

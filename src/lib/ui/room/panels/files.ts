@@ -1,6 +1,7 @@
 import { roster } from '$lib/browser/library';
 import type { Character } from '$lib/game/character';
 import type { Slot } from '$lib/lab/slot';
+import { loadRuleset } from '$lib/library/rulesets';
 import { checkScenarioSize, readScenario } from '$lib/replay/scenario/read';
 import { writeScenario } from '$lib/replay/scenario/write';
 import { download } from '../../common/files';
@@ -29,7 +30,10 @@ export function exportScenario(room: Room): void {
 }
 
 export async function importSlots(room: Room, file: File): Promise<void> {
-  const slots = room.saved.slots.add(...readSlots(await textOf(file), file.name));
+  const read = readSlots(await textOf(file), file.name);
+  // A slot of a game that does not exist could never be listed.
+  await Promise.all(read.map(({ ruleset }) => loadRuleset(ruleset)));
+  const slots = room.saved.slots.add(...read);
   const elsewhere = slots.filter(({ ruleset }) => ruleset !== room.rival.character.ruleset.id).length;
   const note = elsewhere > 0 ? ` ${elsewhere} of them will be listed with another game's fighters.` : '';
   notify(`Imported ${slots.length} ${slots.length === 1 ? 'slot' : 'slots'}.${note}`);
