@@ -19,19 +19,37 @@ export type Outcome = { pack: Pack; files: Uint8Array[] } | { problems: Problem[
 
 const REPORT_EVERY_MS = 50;
 
-/** Reads each file once, though an image is both checked and stored, and reports how many have been read. */
-function watched(tree: FileTree, report: (progress: Progress) => void): FileTree {
+/** Enough for a whole game, and little to waste on files that turn out not to be needed. */
+const READ_AHEAD = { files: 1000, bytes: 64 * 2 ** 20, names: /\.(dat|txt|json|bmp|png|webp|wav)$/i };
+
+/** Reads each file once, though an image is both checked and stored. The disk works while the readers parse. */
+function readingAhead(tree: FileTree): FileTree {
   const reads = new Map<string, Promise<Uint8Array>>();
+  function read(path: string) {
+    if (!reads.has(path)) reads.set(path, tree.read(path));
+    return reads.get(path)!;
+  }
+  let bytes = 0;
+  for (const path of tree.paths.filter((path) => READ_AHEAD.names.test(path)).slice(0, READ_AHEAD.files)) {
+    if ((bytes += tree.size(path)) > READ_AHEAD.bytes) break;
+    // A failure is reported by whichever reader asks for the file.
+    read(path).catch(() => undefined);
+  }
+  return { ...tree, read };
+}
+
+function watched(tree: FileTree, report: (progress: Progress) => void): FileTree {
+  const asked = new Set<string>();
   let reported = 0;
   return {
     ...tree,
     read(path) {
-      if (!reads.has(path)) reads.set(path, tree.read(path));
+      asked.add(path);
       if (performance.now() - reported > REPORT_EVERY_MS) {
         reported = performance.now();
-        report({ step: `Reading ${path}`, share: reads.size / tree.paths.length });
+        report({ step: `Reading ${path}`, share: asked.size / tree.paths.length });
       }
-      return reads.get(path)!;
+      return tree.read(path);
     },
   };
 }
@@ -39,7 +57,7 @@ function watched(tree: FileTree, report: (progress: Progress) => void): FileTree
 async function buildPack(uploads: Upload[], report: (progress: Progress) => void): Promise<Outcome> {
   const opened = await openUploads(uploads);
   if (opened.problems.length > 0 && opened.tree.paths.length === 0) return { problems: opened.problems };
-  const tree = watched(opened.tree, report);
+  const tree = watched(readingAhead(opened.tree), report);
   const found = await findCharacters(tree);
   const problems = [...opened.problems, ...found.problems];
   if (found.characters.length === 0) return { problems };

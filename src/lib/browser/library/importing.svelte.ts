@@ -10,19 +10,35 @@ export type ImportState =
   | { kind: 'done'; pack: string }
   | { kind: 'failed'; problems: Problem[] };
 
+function startWorker(): { worker: Worker; failure: Promise<Error> } {
+  const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+  const failure = new Promise<Error>((resolve) => {
+    worker.onerror = () => resolve(new Error('the importer did not start; reload the page and try again'));
+  });
+  return { worker, failure };
+}
+
 /** One import at a time. It reads in a worker, and stores nothing until it has read everything. */
 class Importing {
   state = $state.raw<ImportState>({ kind: 'idle' });
   readonly busy = $derived(this.state.kind === 'reading' || this.state.kind === 'saving');
   #worker?: Worker;
+  #spare?: ReturnType<typeof startWorker>;
+
+  /** Starts the worker while the user is still choosing files. */
+  prepare(): void {
+    this.#spare ??= startWorker();
+  }
 
   async start(uploads: Upload[] | Promise<Upload[]>): Promise<void> {
     if (this.busy) return;
     this.state = { kind: 'reading', step: 'Listing the files', share: null };
-    const worker = new Worker(new URL('./import-worker.ts', import.meta.url), { type: 'module' });
+    const { worker, failure } = this.#spare ?? startWorker();
+    this.#spare = undefined;
     this.#worker = worker;
     try {
-      const outcome = await this.#read(worker, uploads);
+      const outcome = await Promise.race([this.#read(worker, await uploads), failure]);
+      if (outcome instanceof Error) throw outcome;
       if (this.#worker !== worker) return;
       if ('problems' in outcome) this.state = { kind: 'failed', problems: outcome.problems };
       else {
@@ -46,18 +62,13 @@ class Importing {
     this.state = { kind: 'idle' };
   }
 
-  #read(worker: Worker, uploads: Upload[] | Promise<Upload[]>): Promise<Outcome> {
+  #read(worker: Worker, uploads: Upload[]): Promise<Outcome> {
     const report = proxy((progress: Progress) => {
       // Progress has its own channel, so it can arrive after the outcome.
       if (this.#worker === worker && this.state.kind === 'reading')
         this.state = { kind: 'reading', ...progress };
     });
-    return new Promise((resolve, reject) => {
-      worker.onerror = () => reject(new Error('the importer did not start; reload the page and try again'));
-      Promise.resolve(uploads)
-        .then<Outcome>((files) => wrap<Importer>(worker)(files, report))
-        .then(resolve, reject);
-    });
+    return wrap<Importer>(worker)(uploads, report);
   }
 }
 

@@ -10,6 +10,8 @@
   let filesInput: HTMLInputElement;
   let dragging = $state(false);
 
+  importing.prepare();
+
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
   function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
