@@ -1,10 +1,11 @@
+import { zipSync, type Zippable } from 'fflate';
 import { releasedIn, scanPath } from '../cli/disk';
 import type { FileTree } from '../lib/game/files';
 import { hashOf } from '../lib/game/identity';
 import { describeProblem } from '../lib/game/problem';
 import { packAtlas } from '../lib/library/atlas';
 import type { Catalog, Manifest } from '../lib/library/catalog';
-import { listingOf, looseArt, mediaFinder, type PublishedArt } from '../lib/library/publish';
+import { listingOf, looseArt, mediaFinder, sourcesOf, type PublishedArt } from '../lib/library/publish';
 import type { ScannedCharacter } from '../lib/library/scan';
 import { SiteShelf, type SiteFiles } from '../lib/library/site';
 import { AtlasCache } from './atlas-cache';
@@ -36,6 +37,16 @@ async function packedArt(
   return { pages, loose, portrait: small && (await shelf.addBytes(small, 'webp')) };
 }
 
+/** Fixed, so that a zip's name changes only with its files. */
+const ZIP_DATE = new Date(2000, 0, 1);
+
+/** One download, made only when a character is copied to the Workshop. Unpacking drops the top folder. */
+async function zipSources(paths: string[], tree: FileTree): Promise<Uint8Array> {
+  const files: Zippable = {};
+  for (const path of paths) files[`characters/${path}`] = await tree.read(path);
+  return zipSync(files, { level: 0, mtime: ZIP_DATE });
+}
+
 export interface Bundle {
   files: SiteFiles;
   /** A line for each problem. */
@@ -57,7 +68,8 @@ export async function bundleCharacters(folder: string, cacheFolder: string | nul
     const { portrait, ...art } = cache
       ? await packedArt(scanned, media, { tree, shelf, cache })
       : await looseArt(scanned.portrait, media, shelf);
-    const listing = listingOf(scanned, portrait, await shelf.addJson({ data, ...art }));
+    const sources = await shelf.addBytes(await zipSources(sourcesOf(scanned, media), tree), 'zip');
+    const listing = listingOf(scanned, portrait, await shelf.addJson({ data, ...art, sources }));
     catalog.characters.push({ ...listing, origin: 'bundled', stamp: await shelf.stamp(scanned, media) });
     catalog.revisions.push({ hash: listing.hash, id: data.id, file: listing.file });
     artById.set(data.id, art);

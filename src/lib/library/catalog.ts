@@ -54,4 +54,6 @@ export interface Manifest {
   pages: { file: string; pictures: PackedPicture[] }[];
   /** Sounds, and images that are in no atlas. */
   loose: [path: string, file: string][];
+  /** The files that it was read from, for the Workshop: one by one, or as a zip. An earlier revision has none. */
+  sources?: [path: string, file: string][] | string;
 }

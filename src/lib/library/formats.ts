@@ -16,9 +16,14 @@ export interface Found {
   /** As in `Character`. */
   images: readonly string[];
   portrait: string | null;
+  /** The files that a copy of it needs, besides the images and sounds that its art names. */
+  sources: readonly string[];
 }
 
 const FOITIN_MARK = /^(?:(.*?)\/)??(?:manifest\.json|moves\/[^/]+\/data\.json)$/i;
+/** Unbound moves and an author's notes go with a copy; the projects that the frames were drawn in do not. */
+const FOITIN_SOURCE =
+  /^(moves\/[^/]+\/(frames[^/]*\/[^/]+\.(png|webp)|[^/]+\.(json|md|txt))|[^/]+\.(json|md|txt)|licen[cs]e)$/i;
 const LF2_DATA = /\.(dat|txt|js)$/i;
 
 /** A folder with moves and no manifest counts, so that it is reported and not passed over. */
@@ -57,7 +62,10 @@ export async function readFoitinFolders(tree: FileTree, problems: Problem[]): Pr
       for (const problem of read.problems) problems.push(problem);
       if (!read.data) return;
       const { images, portrait } = await compileCharacter(read.data);
-      found.push({ data: read.data, path: folder, format: 'foitin', images, portrait });
+      const sources = own.paths.filter((path) =>
+        FOITIN_SOURCE.test(path.slice(folder ? folder.length + 1 : 0)),
+      );
+      found.push({ data: read.data, path: folder, format: 'foitin', images, portrait, sources });
     });
   }
   return found;

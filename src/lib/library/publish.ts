@@ -29,7 +29,9 @@ export interface Shelf {
 export type PublishedArt = Omit<Manifest, 'data'> & Pick<Listing, 'portrait'>;
 
 /** Makes a function that names a character's images and sounds: whatever its art mentions and the tree holds. */
-export function mediaFinder(tree: FileTree): (found: Found) => string[] {
+export function mediaFinder(
+  tree: FileTree,
+): (found: Pick<Found, 'data' | 'images' | 'portrait'>) => string[] {
   const paths = new Set(tree.paths);
   return ({ data, images, portrait }) => {
     const named = collectStrings([portrait, images, data.art], new Set());
@@ -37,10 +39,19 @@ export function mediaFinder(tree: FileTree): (found: Found) => string[] {
   };
 }
 
-export function listingOf({ data, path }: Found, portrait: string | null, file: string): Listing {
+export function listingOf(
+  { data, path }: Pick<Found, 'data' | 'path'>,
+  portrait: string | null,
+  file: string,
+): Listing {
   const { id, name, ruleset, color } = data;
   return { id, name, ruleset, color, hash: hashOf(data), path, portrait, file };
 }
+
+/** Every file that a copy of the character needs. */
+export const sourcesOf = ({ sources }: Found, media: string[]): string[] => [
+  ...new Set([...sources, ...media]),
+];
 
 /** Shelves images and sounds as they are, with no atlas. */
 export async function looseArt(
@@ -55,5 +66,7 @@ export async function looseArt(
 
 export async function publishLoose(found: Found, media: string[], shelf: Shelf): Promise<Listing> {
   const { portrait, ...art } = await looseArt(found.portrait, media, shelf);
-  return listingOf(found, portrait, await shelf.addJson({ data: found.data, ...art }));
+  const sources: Manifest['loose'] = [];
+  for (const path of sourcesOf(found, media)) sources.push([path, await shelf.addFile(path)]);
+  return listingOf(found, portrait, await shelf.addJson({ data: found.data, ...art, sources }));
 }

@@ -4,7 +4,7 @@ import { describeProblem } from '../game/problem';
 import { CATALOG_FOLDER, CATALOG_INDEX, type Catalog } from './catalog';
 import type { Found } from './formats';
 import { readImageHeader } from './images';
-import { digest, mediaFinder, publishLoose, type Shelf } from './publish';
+import { digest, mediaFinder, publishLoose, sourcesOf, type Shelf } from './publish';
 import { findCharacters, type Scan } from './scan';
 
 /** The catalog's files by their paths in the site, such as `catalog/index.json`. */
@@ -50,8 +50,8 @@ export class SiteShelf implements Shelf {
     this.#add(CATALOG_INDEX, async () => utf8ToBytes(JSON.stringify(catalog)));
   }
 
-  async stamp({ data }: Found, media: string[]): Promise<string> {
-    return digest(JSON.stringify([data, await this.nameFiles(media)]));
+  async stamp(found: Found, media: string[]): Promise<string> {
+    return digest(JSON.stringify([found.data, await this.nameFiles(sourcesOf(found, media))]));
   }
 
   #add(name: string, read: () => Promise<Uint8Array>): string {

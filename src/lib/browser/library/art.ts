@@ -30,7 +30,7 @@ interface Page {
 }
 
 export interface ArtSource {
-  manifest: Pick<Manifest, 'pages' | 'loose'>;
+  manifest: Pick<Manifest, 'pages' | 'loose' | 'sources'>;
   /** The character's `images`. */
   images: readonly string[];
   portrait: string | null;
@@ -51,7 +51,8 @@ export class Art {
   /** A URL for an `<img>`. */
   readonly portrait: string | null;
 
-  readonly #source: ArtSource;
+  readonly source: ArtSource;
+
   readonly #loose: Map<string, string>;
   readonly #pageOf = new Map<string, Page>();
   readonly #lookOf = new Map<string, number>();
@@ -64,7 +65,7 @@ export class Art {
   #pixels = 0;
 
   constructor(source: ArtSource) {
-    this.#source = source;
+    this.source = source;
     this.portrait = source.portrait;
     this.#loose = new Map(source.manifest.loose);
     for (const [path, file] of this.#loose) this.#pageOf.set(path, { file, contents: path });
@@ -96,7 +97,7 @@ export class Art {
   }
 
   /** Resolves once the image is ready or known to be absent. By default, it is the one needed first. */
-  async load(path = this.#source.images[0]): Promise<void> {
+  async load(path = this.source.images[0]): Promise<void> {
     const page = this.#pageOf.get(path);
     if (page) await this.#decode(page);
   }
@@ -116,7 +117,7 @@ export class Art {
   async sound(path: string): Promise<ArrayBuffer | undefined> {
     const file = this.#loose.get(path);
     if (file === undefined) return undefined;
-    return this.#source
+    return this.source
       .fetch(file)
       .then((blob) => blob.arrayBuffer())
       .catch(() => undefined);
@@ -147,7 +148,7 @@ export class Art {
   }
 
   #download(page: Page): Promise<Blob> {
-    return (page.download ??= this.#source.fetch(page.file).catch((error) => {
+    return (page.download ??= this.source.fetch(page.file).catch((error) => {
       // A dropped connection may come back, so the page is tried again when it is next drawn.
       setTimeout(() => (page.download = page.decoding = undefined), RETRY_DELAY_MS);
       throw error;

@@ -1,6 +1,7 @@
 import type { Character, CharacterData } from '../../game/character';
 import type { Manifest } from '../../library/catalog';
 import { compileCharacter } from '../../library/rulesets';
+import type { Costume } from '../../replay/file';
 import { Art, NO_ART } from './art';
 
 /** Where one character's files are. */
@@ -15,6 +16,9 @@ export interface Source {
 
 /** Two fighters, and the two before them. */
 const ARTS_KEPT_DECODED = 4;
+
+/** Stands for a pack, among characters that came in replay files. */
+const GUESTS = 'guests';
 
 /** What has been loaded from one pack, or from the catalog. */
 interface Held {
@@ -37,6 +41,16 @@ export class Loader {
       loading.catch(() => characters.delete(source.file));
     }
     return characters.get(source.file)!;
+  }
+
+  async loadGuest({ manifest, portrait, read }: Costume): Promise<Character> {
+    const fetch = async (file: string) => new Blob([(await read(file)) as BlobPart]);
+    const url = portrait && this.portraitUrl(GUESTS, portrait, await fetch(portrait));
+    return this.#dress(manifest, url, fetch);
+  }
+
+  wear(data: CharacterData, art: Art): void {
+    this.#arts.set(data, art);
   }
 
   artOf(data: CharacterData): Art {
@@ -70,7 +84,11 @@ export class Loader {
 
   async #read({ id, portrait, file, fetch }: Source): Promise<Character> {
     const manifest: Manifest = JSON.parse(await (await fetch(file)).text());
-    const character = await compileCharacter({ ...manifest.data, id });
+    return this.#dress({ ...manifest, data: { ...manifest.data, id } }, portrait, fetch);
+  }
+
+  async #dress(manifest: Manifest, portrait: string | null, fetch: Source['fetch']): Promise<Character> {
+    const character = await compileCharacter(manifest.data);
     this.#arts.set(character.data, new Art({ manifest, images: character.images, portrait, fetch }));
     return character;
   }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { InputError, type Problem } from '../../game/problem';
 import { openRecords } from '../storage';
 
-const listingSchema = z.object({
+export const listingSchema = z.object({
   id: z.string(),
   name: z.string(),
   ruleset: z.string(),

@@ -9,8 +9,10 @@ import {
   type Origin,
 } from '../../library/catalog';
 import { distinctIds } from '../../library/ids';
-import { newRecordId } from '../storage';
+import type { Costume } from '../../replay/file';
+import { newRecordId, onRestore } from '../storage';
 import type { Art } from './art';
+import { draftRecords, readDraftFile, type StoredDraft } from './drafts';
 import { Loader, type Source } from './loader';
 import { packRecords, readPackFile, type Pack, type StoredPack } from './packs';
 
@@ -18,8 +20,8 @@ import { packRecords, readPackFile, type Pack, type StoredPack } from './packs';
 export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
   /** A URL for an `<img>`. */
   portrait: string | null;
-  origin: Origin | 'imported';
-  /** The id of the pack that an imported character came in. */
+  origin: Origin | 'imported' | 'draft';
+  /** The id of the pack that an imported character came in, or of a draft's record. */
   pack?: string;
 }
 
@@ -45,10 +47,11 @@ function withDistinctIds<T extends { id: string }>(items: T[], taken: readonly E
   return items.map((item, index) => ({ ...item, id: ids[index] }));
 }
 
-/** Every character that the page can play: bundled, served from a folder, or imported. */
+/** Every character that the page can play: bundled, served from a folder, imported, or a draft. */
 class Roster {
   #catalog = $state.raw<Catalog>();
   #packs = $state.raw<StoredPack[]>([]);
+  #drafts = $state.raw<StoredDraft[]>([]);
   #ready?: Promise<void>;
   #tabs?: BroadcastChannel;
   readonly #loader = new Loader();
@@ -57,6 +60,7 @@ class Roster {
     withDistinctIds([
       ...(this.#catalog?.characters ?? []).map(catalogSource),
       ...this.#packs.flatMap((pack) => pack.characters.map((listing) => this.#packSource(pack, listing))),
+      ...this.#drafts.map((draft) => this.#draftSource(draft)),
     ]),
   );
 
@@ -66,6 +70,11 @@ class Roster {
   /** Oldest first. */
   get packs(): readonly StoredPack[] {
     return this.#packs;
+  }
+
+  /** Oldest first. */
+  get drafts(): readonly StoredDraft[] {
+    return this.#drafts;
   }
 
   get problems(): Catalog['problems'] {
@@ -96,6 +105,11 @@ class Roster {
     return source && this.#loader.load(source);
   }
 
+  /** Loads a character that came with its art, as in a replay file, without listing or storing it. */
+  loadGuest(costume: Costume): Promise<Character> {
+    return this.#loader.loadGuest(costume);
+  }
+
   /** Whether every copy of the lab has this revision, so that a link need not carry it. */
   isBundled(hash: string): boolean {
     return this.#revision(hash) !== undefined;
@@ -106,19 +120,24 @@ class Roster {
     return this.#loader.artOf(data);
   }
 
+  /** Gives art to a character that was compiled elsewhere, as a draft is after each edit. */
+  wear({ data }: Character, art: Art): void {
+    this.#loader.wear(data, art);
+  }
+
   /** Its characters get their ids now, so that removing another pack later renames nobody. */
   async addPack(pack: Pack, files: Uint8Array[]): Promise<string> {
     await this.ready();
     const characters = withDistinctIds(pack.characters, this.entries);
     const id = newRecordId();
     await packRecords.put(id, { ...pack, characters }, files);
-    await this.#packsChanged();
+    await this.storedChanged();
     return id;
   }
 
   async removePack(id: string): Promise<void> {
     await packRecords.remove(id);
-    await this.#packsChanged();
+    await this.storedChanged();
     this.#loader.forget(id);
   }
 
@@ -133,6 +152,18 @@ class Roster {
     };
   }
 
+  #draftSource(draft: StoredDraft): Entry & Source {
+    const { id, name, portrait } = draft.listing;
+    return {
+      ...draft.listing,
+      name: `${name} (draft)`,
+      portrait: portrait && this.#loader.portraitUrl(draft.id, id, portrait),
+      origin: 'draft',
+      pack: draft.id,
+      fetch: async (file) => new Blob([(await readDraftFile(draft, file)) as BlobPart]),
+    };
+  }
+
   #revision(hash: string): Source | undefined {
     const revision = this.#catalog?.revisions.find((revision) => revision.hash === hash);
     if (!revision) return undefined;
@@ -141,19 +172,24 @@ class Roster {
   }
 
   async #open(): Promise<void> {
-    const [index] = await Promise.all([fetchCatalogFile(CATALOG_INDEX), this.#readPacks()]);
+    const [index] = await Promise.all([fetchCatalogFile(CATALOG_INDEX), this.#readStored()]);
     this.#catalog = JSON.parse(await index.text());
     this.#tabs = new BroadcastChannel('framelab-packs');
-    this.#tabs.onmessage = () => this.#readPacks();
+    this.#tabs.onmessage = () => this.#readStored();
+    onRestore(() => this.storedChanged());
   }
 
-  async #readPacks(): Promise<void> {
-    const packs = Array.from(await packRecords.all(), ([id, pack]) => ({ ...pack, id }));
+  async #readStored(): Promise<void> {
+    const [allPacks, allDrafts] = await Promise.all([packRecords.all(), draftRecords.all()]);
+    const packs = Array.from(allPacks, ([id, pack]) => ({ ...pack, id }));
+    const drafts = Array.from(allDrafts, ([id, draft]) => ({ ...draft, id }));
+    this.#drafts = drafts.sort((a, b) => a.made - b.made);
     this.#packs = packs.sort((a, b) => a.imported - b.imported);
   }
 
-  async #packsChanged(): Promise<void> {
-    await this.#readPacks();
+  /** Reads the packs and drafts again, here and in other tabs. */
+  async storedChanged(): Promise<void> {
+    await this.#readStored();
     this.#tabs?.postMessage(null);
   }
 }

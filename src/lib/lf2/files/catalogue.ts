@@ -11,6 +11,7 @@ export interface Entry extends IndexLine {
 }
 
 export interface Index {
+  path: string;
   folder: string;
   entries: Entry[];
   byPath: Map<string | null, Entry>;
@@ -110,6 +111,6 @@ export class Catalogues {
       ids.add(entry.id);
       if (!byPath.has(entry.path)) byPath.set(entry.path, entry);
     }
-    return { folder, entries, byPath, problems: [...errors, ...warnings.problems()] };
+    return { path, folder, entries, byPath, problems: [...errors, ...warnings.problems()] };
   }
 }

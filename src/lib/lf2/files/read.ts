@@ -17,10 +17,13 @@ export interface Lf2Character {
   data: CharacterData;
   /** How many distinct frame numbers it has. */
   frames: number;
+  /** The data files and indexes that it was read from. */
+  sources: string[];
 }
 
 /** An object file in use. */
 interface Loaded {
+  path: string;
   source: Source;
   prepared: Prepared;
   asked: Map<number, number>;
@@ -118,7 +121,7 @@ class Reading {
     };
     checkFrames(object, type, source.warnings);
     this.reported.add(source);
-    const loaded = { source, prepared: prepare(path, object, locate), asked: idsAskedBy(object, type) };
+    const loaded = { path, source, prepared: prepare(path, object, locate), asked: idsAskedBy(object, type) };
     this.loaded.set(key, loaded);
     return loaded;
   }
@@ -131,7 +134,11 @@ class Reading {
   }
 
   /** Everything that the fighter can bring into play, however indirectly. */
-  private async gather(fighterId: number, fighter: Loaded, { indexes, folder }: Catalogue): Promise<Part[]> {
+  private async gather(
+    fighterId: number,
+    fighter: Loaded,
+    { indexes, folder }: Catalogue,
+  ): Promise<(Part & { path: string })[]> {
     // Reversed, so that the first line for an id wins.
     const entries = new Map(
       indexes
@@ -142,13 +149,13 @@ class Reading {
     const common = [...entries.values()].filter(isCommon).map((entry) => entry.id);
     const wanted = new Set([...fighter.asked.keys(), ...idsTiedTo(fighterId), ...common]);
     const present = new Map([[fighterId, fighter]]);
-    const parts: Part[] = [];
+    const parts = [];
     for (const id of wanted) {
       const entry = entries.get(id);
       const loaded = entry && id !== fighterId && (await this.loadEntry(entry, folder));
       if (!loaded) continue;
       present.set(id, loaded);
-      parts.push({ id, type: entry.type, prepared: loaded.prepared });
+      parts.push({ id, type: entry.type, prepared: loaded.prepared, path: loaded.path });
       for (const next of [...loaded.asked.keys(), ...idsTiedTo(id)]) wanted.add(next);
     }
     for (const { source, asked } of present.values()) {
@@ -178,7 +185,8 @@ class Reading {
     }
     for (const index of catalogue.indexes) this.report(index.problems);
     const data = assemble(this.freeId(slugOf(path)), { id, type, prepared: fighter.prepared }, parts);
-    this.characters.push({ path, data, frames: object.frames.length });
+    const sources = [fighter, ...parts, ...catalogue.indexes].map((file) => file.path);
+    this.characters.push({ path, data, frames: object.frames.length, sources });
   }
 
   private freeId(slug: string): string {
