@@ -40,12 +40,28 @@ export async function loadCharacter(reference: string, folder = '.'): Promise<Ch
   throw new InputError(`${path}: there is no such file or folder, nor is it a bundled character (${ids})`);
 }
 
+/** What `--against` names, or else the character itself. */
+export async function loadOpponent(character: Character, reference: string | undefined): Promise<Character> {
+  const opponent = reference === undefined ? character : await loadCharacter(reference);
+  if (opponent.ruleset === character.ruleset) return opponent;
+  const [ours, theirs] = [character.ruleset.name, opponent.ruleset.name];
+  throw new InputError(`${reference}: it is from ${theirs}; --against needs a character from ${ours}`);
+}
+
 /** Asking by id first usually saves reading every bundled character. */
-export async function isBundled({ data }: Character): Promise<boolean> {
+async function isBundled({ data }: Character): Promise<boolean> {
   const namesake = await bundled.byId(data.id);
   return (
     (namesake && hashOf(namesake) === hashOf(data)) || (await bundled.byHash(hashOf(data))) !== undefined
   );
+}
+
+/** Tells by hash which of some characters a link can leave out. */
+export async function bundledAmong(characters: readonly Character[]): Promise<(hash: string) => boolean> {
+  const known = new Set<string>();
+  for (const character of new Set(characters))
+    if (await isBundled(character)) known.add(hashOf(character.data));
+  return (hash) => known.has(hash);
 }
 
 /** Looks among the bundled characters, then in `path`. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { RANKINGS } from '../lib/analysis/search/question';
 import { InputError } from '../lib/game/problem';
 import { BAD_INPUT, BAD_USAGE, tell } from './output';
 
@@ -24,6 +25,18 @@ function parseBase(text: string): string {
   // The page is served from its folder, and is not found under its file's name.
   url.pathname = url.pathname.replace(/\/(index\.html)?$|$/, '/');
   return url.href;
+}
+
+const wholeFrom =
+  (least: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number, ${least} or more.`);
+  };
+
+function parseSeconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Use a number above 0.');
 }
 
 const tableFormat = (name: string, help: string): Option =>
@@ -78,6 +91,39 @@ program
   .option('--short', "leave characters' data out, for a recipient who has them")
   .option('--characters <path>', 'where to find the characters that a short link leaves out')
   .action(async (source, options) => (await import('./commands/link')).link(source, options));
+
+program
+  .command('combo')
+  .description('time a typed combo, from point-blank range; exits with 1 if it does not combo')
+  .argument('<character>', CHARACTER)
+  .argument('<notation...>', 'the combo, in quotes: "5K, 6P > 236P"')
+  .option('--against <character>', 'the opponent; by default the same character')
+  .option('--corner', "with the opponent's back to the wall")
+  .option('--base <url>', "the lab's address, for the link", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .option('--json', 'print JSON')
+  .action(async (character, words, options) =>
+    (await import('./commands/combo')).combo(character, words, options),
+  );
+
+program
+  .command('solve')
+  .description('search for the best combos, from point-blank range')
+  .argument('<character>', CHARACTER)
+  .option('--against <character>', 'the opponent; by default the same character')
+  .option('--starter <moves>', 'what every combo begins with, in combo notation')
+  .option('--corner', "with the opponent's back to the wall")
+  .option('--distance <pixels>', 'how far apart the fighters start', wholeFrom(0))
+  .option('--meter <amount>', 'meter to start with, or mp in LF2', wholeFrom(0))
+  .option('--counter', 'the first hit is a counter hit')
+  .option('--escapes', 'the opponent techs throws and recovers in the air')
+  .option('--min-window <ticks>', 'leave out combos with a tighter window', wholeFrom(1))
+  .option('--max-hits <number>', 'leave out longer combos', wholeFrom(1))
+  .addOption(new Option('--rank <by>', 'what makes a combo best').choices(RANKINGS).default('damage'))
+  .option('--count <number>', 'how many combos to rank', wholeFrom(1), 10)
+  .option('--seconds <number>', 'how long to search at most', parseSeconds, 4)
+  .option('--base <url>', "the lab's address, for links", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .option('--json', 'print JSON, with a link to each combo')
+  .action(async (character, options) => (await import('./commands/solve')).solve(character, options));
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {

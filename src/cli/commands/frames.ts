@@ -1,8 +1,7 @@
 import { usedColumns } from '../../lib/analysis/columns';
 import { frameTable, rowOf, type FrameRow } from '../../lib/analysis/frame-table';
 import { toCsv, toMarkdown, toWiki } from '../../lib/analysis/table-text';
-import { InputError } from '../../lib/game/problem';
-import { loadCharacter } from '../characters';
+import { loadCharacter, loadOpponent } from '../characters';
 import { print, printJson } from '../output';
 
 interface FramesOptions {
@@ -24,13 +23,7 @@ async function terminalTable(rows: readonly FrameRow[]): Promise<string[]> {
 
 export async function frames(reference: string, options: FramesOptions): Promise<void> {
   const character = await loadCharacter(reference);
-  const against = options.against === undefined ? character : await loadCharacter(options.against);
-  if (against.ruleset !== character.ruleset) {
-    const [ours, theirs] = [character.ruleset.name, against.ruleset.name];
-    throw new InputError(
-      `${options.against}: it is from ${theirs}; --against needs a character from ${ours}`,
-    );
-  }
+  const against = await loadOpponent(character, options.against);
   const rows = frameTable(character, against).map(rowOf);
   if (options.json) return printJson(rows);
   if (options.csv) return print([toCsv(rows)]);

@@ -1,6 +1,5 @@
-import { hashOf } from '../../lib/game/identity';
 import { makeLink } from '../../lib/replay/link';
-import { isBundled } from '../characters';
+import { bundledAmong } from '../characters';
 import { print } from '../output';
 import { openReplay, type ReplayOptions } from '../replays';
 
@@ -11,10 +10,7 @@ interface LinkOptions extends ReplayOptions {
 
 export async function link(source: string, options: LinkOptions): Promise<void> {
   const replay = await openReplay(source, options);
-  const known = new Set<string>();
-  for (const character of new Set(replay.take.setup.characters)) {
-    if (await isBundled(character)) known.add(hashOf(character.data));
-  }
+  const isBundled = await bundledAmong(replay.take.setup.characters);
   const { base, short } = options;
-  await print([makeLink(replay, { base, short, isBundled: (hash) => known.has(hash) }), '\n']);
+  await print([makeLink(replay, { base, short, isBundled }), '\n']);
 }

@@ -1,3 +1,3 @@
-export { meterField, originAt, type Position } from './position';
+export { distancesFor, meterField, originAt, type Position } from './position';
 export { RANKINGS, type Combo, type Constraints, type Findings, type Origin, type Ranking } from './question';
 export { ComboSearch } from './search';

@@ -24,6 +24,12 @@ export function meterField({
   return field?.kind === 'number' ? field : null;
 }
 
+/** From point-blank range to the width of the stage. */
+export function distancesFor(characters: Pair<Character>): { least: number; most: number } {
+  const { ruleset } = characters[0];
+  return { least: ruleset.touching(...characters), most: ruleset.stage.maxX - ruleset.stage.minX };
+}
+
 /** Nobody is knocked out there and armour is off, so that every combo can run its course. */
 export function originAt(
   characters: Pair<Character>,
@@ -31,7 +37,8 @@ export function originAt(
   starter: readonly Action[] = [],
 ): Origin {
   const { corner, counter, meter } = position;
-  const apart = position.distance ?? characters[0].ruleset.touching(...characters);
+  const { least, most } = distancesFor(characters);
+  const apart = Math.min(Math.max(position.distance ?? least, least), most);
   const room = setupOf(characters, { spot: corner ? 'right' : 'centre', apart });
   const gauge = meter === undefined ? null : meterField(characters[0]);
   const settings = { survive: true, ...(counter && { counter }), ...(gauge && { [gauge.key]: meter! }) };

@@ -1,4 +1,5 @@
 import type { Action } from '../../game/character';
+import { RIGHT } from '../../game/input';
 import type { Recording } from './ending';
 import type { Attack } from './step';
 
@@ -16,12 +17,13 @@ export interface Phrase {
 export const joinPhrases = (phrases: readonly Phrase[]): string =>
   phrases.map(({ joint, text }, index) => (index === 0 ? text : joint + text)).join('');
 
-function approachTo({ approach, action, isDelayed }: Attack): string {
+function approachTo({ approach, action, isDelayed, cancels }: Attack): string {
   if (!approach) return isDelayed ? 'dl.' : '';
   if (approach.kind === 'walk') return 'walk ';
   if (approach.action) return leadsInto(approach.action, action) ? '' : `${approach.action.notation}, `;
+  if (cancels) return 'jc ';
   // An air attack says by itself that there is a jump, which is forward unless it is marked.
-  return approach.words.length === 1 && /^j/.test(action.notation) ? '8' : '';
+  return !(approach.words[0] & RIGHT) && /^j/.test(action.notation) ? '8' : '';
 }
 
 /**

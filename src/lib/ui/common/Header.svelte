@@ -7,6 +7,7 @@
   const PAGES = [
     { label: 'Room', route: '/', path: '/' },
     { label: 'Frame data', route: '/frames', path: '/frames/' },
+    { label: 'Combos', route: '/combos', path: '/combos/' },
     { label: 'Library', route: '/library', path: '/library/' },
   ];
 </script>

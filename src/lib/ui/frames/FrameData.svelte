@@ -4,9 +4,8 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { Pathname } from '$app/types';
-  import { roster, type Entry } from '$lib/browser/library';
-  import HeaderControls from '$lib/ui/common/HeaderControls.svelte';
-  import Select from '$lib/ui/common/Select.svelte';
+  import { roster } from '$lib/browser/library';
+  import MatchupPickers from '$lib/ui/common/MatchupPickers.svelte';
   import Counting from './Counting.svelte';
   import FrameTable from './FrameTable.svelte';
   import { loadSheet } from './sheet';
@@ -21,10 +20,6 @@
   });
 
   const entry = $derived(roster.entries.find((each) => id === null || each.id === id));
-  const rivals = $derived(roster.entries.filter(({ ruleset }) => ruleset === entry?.ruleset));
-
-  const optionsOf = (entries: readonly Entry[]) =>
-    entries.map(({ id, name, ruleset }) => ({ value: id, label: name, group: ruleset.toUpperCase() }));
 
   function show(character: string, against = character) {
     const query = new URLSearchParams(against === character ? { character } : { character, against });
@@ -36,25 +31,7 @@
   <title>{entry ? `${entry.name} · ` : ''}Frame data · Framelab</title>
 </svelte:head>
 
-<HeaderControls>
-  {#if roster.entries.length > 0}
-    <Select
-      aria-label="Character"
-      value={entry?.id ?? ''}
-      options={optionsOf(roster.entries)}
-      onchange={show}
-    />
-  {/if}
-  {#if entry}
-    <span class="muted">vs</span>
-    <Select
-      aria-label="Opponent"
-      value={againstId ?? entry.id}
-      options={optionsOf(rivals)}
-      onchange={(against) => show(entry.id, against)}
-    />
-  {/if}
-</HeaderControls>
+<MatchupPickers {entry} {againstId} onpick={show} />
 
 <div class="frames">
   {#await loading}

@@ -1,7 +1,7 @@
 import { attacksOf, moveData, type MoveData } from '$lib/analysis/frame-table';
-import { roster, type Entry } from '$lib/browser/library';
+import type { Entry } from '$lib/browser/library';
 import type { Character } from '$lib/game/character';
-import { InputError } from '$lib/game/problem';
+import { loadMatchup } from '../common/matchup';
 
 /** One character's frame data against one opponent. */
 export interface Sheet {
@@ -33,17 +33,7 @@ export async function loadSheet(
   againstId: string | null,
   signal: AbortSignal,
 ): Promise<Sheet> {
-  await roster.ready();
-  const ours = id ?? roster.entries[0]?.id;
-  if (ours === undefined) throw new InputError('There are no characters yet. Import some in the Library.');
-  const theirs = againstId ?? ours;
-  const [character, against] = await Promise.all([roster.load(ours), roster.load(theirs)]);
-  if (character.ruleset !== against.ruleset) {
-    throw new InputError(`${character.data.name} and ${against.data.name} are from different games.`);
-  }
-  const [entry, opponent] = [ours, theirs].map((wanted) =>
-    roster.entries.find((each) => each.id === wanted)!,
-  );
+  const { entry, opponent, character, against } = await loadMatchup(id, againstId);
   return { entry, opponent, character, moves: await measure(character, against, signal) };
 }
 

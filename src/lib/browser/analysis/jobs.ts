@@ -1,0 +1,18 @@
+import type { Sliced } from '../../analysis/pace';
+import type { Character } from '../../game/character';
+import type { Pair } from '../../game/player';
+import { comboJob } from './combo-job';
+
+/** Work for the analysis worker. `result` is what it has so far, progress included, as plain data. */
+export interface Job<Result> extends Sliced {
+  result(): Result;
+}
+
+/** Each starts a job on two characters, given a request that is plain data too. */
+export const JOBS = {
+  combos: comboJob,
+} satisfies Record<string, (characters: Pair<Character>, request: never) => Job<unknown>>;
+
+export type JobName = keyof typeof JOBS;
+export type RequestOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type ResultOf<Name extends JobName> = ReturnType<ReturnType<(typeof JOBS)[Name]>['result']>;

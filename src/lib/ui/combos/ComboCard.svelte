@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { resolve } from '$app/paths';
+  import type { Pathname } from '$app/types';
+  import { describeEnding } from '$lib/analysis/search/wording';
+  import type { PlainCombo } from '$lib/browser/analysis';
+  import { copyText } from '../common/files';
+  import { notify } from '../common/toasts.svelte';
+  import Notation from './Notation.svelte';
+
+  const { combo, place, fragment }: { combo: PlainCombo; place: number; fragment: string } = $props();
+
+  const figures = $derived([
+    ['damage', combo.loop === null ? combo.damage : '∞'],
+    ['hits', combo.loop === null ? combo.hits : '∞'],
+    ['carry, px', combo.carry],
+    ['after', describeEnding(combo)],
+  ]);
+  const tightest = $derived(Math.min(...combo.windows));
+
+  async function copy() {
+    notify((await copyText(combo.notation)) ? 'Notation copied.' : 'This browser did not allow copying.');
+  }
+</script>
+
+<section class="card" aria-label="Chosen combo">
+  <h2 class="eyebrow">{place === 1 ? 'Best combo' : `Number ${place}`}</h2>
+  <p class="notation"><Notation {combo} /></p>
+  <dl>
+    {#each figures as [label, value] (label)}
+      <div>
+        <dt class="muted">{label}</dt>
+        <dd class="mono">{value}</dd>
+      </div>
+    {/each}
+  </dl>
+  <p class="muted">
+    {#if combo.windows.length > 0}
+      Its tightest window is {tightest} {tightest === 1 ? 'tick' : 'ticks'}, before any input buffer.
+    {:else}
+      A single move, with nothing to time.
+    {/if}
+  </p>
+  <div class="actions">
+    <a class="button primary" href={resolve(`/${fragment}` as Pathname)}>
+      <Play fill="currentColor" /> Open in the room
+    </a>
+    <button class="button" onclick={copy}>Copy notation</button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    padding: 14px 16px 16px;
+  }
+
+  .notation {
+    color: var(--accent);
+    font-size: 17px;
+  }
+
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 30px;
+    margin: 0;
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+
+  dt {
+    font-size: 11px;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 20px;
+  }
+
+  .actions {
+    display: flex;
+    gap: 8px;
+    margin-top: auto;
+  }
+</style>
