@@ -1,6 +1,9 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../lib/game/problem';
+import { aboutFile, InputError } from '../lib/game/problem';
+import { checkImportSize } from '../lib/library/tree';
+import { looksLikeArchive } from '../lib/replay/archive';
+import type { FindCharacter } from '../lib/replay/format/cast';
 import { hasLink } from '../lib/replay/fragment';
 import type { OpenedReplay } from '../lib/replay/replay';
 import { checkScenarioSize, readScenario } from '../lib/replay/scenario/read';
@@ -16,29 +19,36 @@ const STANDARD_INPUT = '-';
 
 const REASONS = new Map([
   ['ENOENT', 'there is no such file'],
-  ['EISDIR', 'it is a folder; expected a scenario file or a link'],
+  ['EISDIR', 'it is a folder; expected a scenario, a replay file or a link'],
 ]);
 
 /** Stops at the size limit, since a pipe does not tell its size beforehand. */
-async function readText(source: string, name: string): Promise<string> {
+async function readBytes(source: string, name: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of source === STANDARD_INPUT ? process.stdin : createReadStream(source)) {
-      checkScenarioSize((size += chunk.length), name);
       chunks.push(chunk);
+      size += chunk.length;
+      if (looksLikeArchive(chunks[0])) await aboutFile(name, async () => checkImportSize([{ size }]));
+      else checkScenarioSize(size, name);
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     throw new InputError(`${name}: ${REASONS.get(code) ?? message}`);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
-async function openLinkIn(text: string, { characters }: ReplayOptions): Promise<OpenedReplay> {
+const finder =
+  ({ characters }: ReplayOptions): FindCharacter =>
+  (hash) =>
+    findByHash(hash, characters);
+
+async function openLinkIn(text: string, options: ReplayOptions): Promise<OpenedReplay> {
   const { openLink } = await import('../lib/replay/link');
-  return openLink(text, (hash) => findByHash(hash, characters));
+  return openLink(text, finder(options));
 }
 
 async function open(source: string, options: ReplayOptions): Promise<OpenedReplay> {
@@ -46,17 +56,18 @@ async function open(source: string, options: ReplayOptions): Promise<OpenedRepla
   if (isAddress && !existsSync(source)) return openLinkIn(source, options);
 
   const name = source === STANDARD_INPUT ? 'standard input' : source;
-  const text = await readText(source, name);
-  // A scenario may mention a link in a comment.
-  if (hasLink(text) && !/"players"/i.test(text)) {
-    return openLinkIn(text, options).catch((error) => {
-      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-    });
+  const bytes = await readBytes(source, name);
+  if (looksLikeArchive(bytes)) {
+    const { readReplayFile } = await import('../lib/replay/file');
+    return aboutFile(name, () => readReplayFile(bytes, { find: finder(options) }));
   }
+  const text = new TextDecoder().decode(bytes);
+  // A scenario may mention a link in a comment.
+  if (hasLink(text) && !/"players"/i.test(text)) return aboutFile(name, () => openLinkIn(text, options));
   return readScenario(text, name, (reference) => loadCharacter(reference, dirname(source)));
 }
 
-/** Opens a link, or a scenario or link in a file, and passes on its warnings. */
+/** Opens a link, or a file that holds a scenario, a replay or a link, and passes on its warnings. */
 export async function openReplay(source: string, options: ReplayOptions): Promise<OpenedReplay> {
   const replay = await open(source, options);
   warn(replay.warnings);

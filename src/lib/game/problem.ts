@@ -16,3 +16,9 @@ export const isError = (problem: Problem): boolean => problem.severity === 'erro
 
 export const describeProblem = ({ file, line, message }: Problem): string =>
   `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
+
+/** Runs some work on a file, and puts the file's name before the message of an `InputError`. */
+export const aboutFile = <T>(file: string, work: () => Promise<T>): Promise<T> =>
+  work().catch((error) => {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  });

@@ -7,6 +7,7 @@ import { ByteReader, ByteWriter } from './format/bytes';
 import { packCast, unpackCast, type CastOptions, type FindCharacter } from './format/cast';
 import { checkpointsOf, firstDifference } from './format/checkpoints';
 import { seal, unseal } from './format/envelope';
+import { packPresentation, unpackPresentation } from './format/presentation';
 import { optionalJson, packSections, required, Tag, toJson, unpackSections } from './format/sections';
 import type { Sections } from './format/sections';
 import { packSetup, unpackSetup } from './format/setup';
@@ -21,7 +22,8 @@ export interface LinkOptions extends CastOptions {
 }
 
 /** Throws `InputError` if the replay is past the size limit. */
-export function makeLink({ take, tick, dummy }: Replay, options: LinkOptions): string {
+export function makeLink(replay: Replay, options: LinkOptions): string {
+  const { take, tick, dummy } = replay;
   const sections: Sections = new Map();
   packCast(sections, take.setup.characters, options);
   sections.set(Tag.setup, packSetup(take.setup));
@@ -35,6 +37,7 @@ export function makeLink({ take, tick, dummy }: Replay, options: LinkOptions): s
     const slots = dummy.slots.filter(({ id }) => used.has(id));
     if (slots.length > 0) sections.set(Tag.slots, toJson(slots));
   }
+  packPresentation(sections, replay);
   return options.base.split('#')[0] + seal(VERSION, packSections(sections));
 }
 
@@ -65,6 +68,7 @@ export async function openLink(text: string, find: FindCharacter): Promise<Opene
     take,
     tick: tick ? Math.min(new ByteReader(tick).varint(), lengthOf(take)) : 0,
     dummy: settings ? { settings, slots } : null,
+    ...unpackPresentation(sections, take),
     warnings: driftWarnings(take, sections.get(Tag.checkpoints)),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Player } from '../../game/player';
-import { openRecords } from '../storage';
+import { onRestore, openRecords } from '../storage';
 import type { Control } from './actions';
 import { controlOf, overlaid, sourcesOf, without, type Source } from './bindings';
 import type { Device, Profile } from './device';
@@ -29,6 +29,11 @@ export class Preferences {
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
+    onRestore(() => {
+      this.#profiles.clear();
+      this.#socd = undefined;
+      return this.load();
+    });
   }
 
   /** What was changed while this was reading stays. */

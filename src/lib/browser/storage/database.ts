@@ -16,8 +16,10 @@ export const STORAGE_WARNINGS: Record<Exclude<StorageStatus, 'saving'>, string> 
 /** A kind of record, then the record's id. */
 export type Key = [kind: string, id: string];
 
+export const ATTACHMENT = 'attachment';
+
 /** A record's attachments are numbered, and their keys start with this. */
-export const attachmentKey = (key: Key): string[] => ['attachment', ...key];
+export const attachmentKey = (key: Key): string[] => [ATTACHMENT, ...key];
 
 /** An array sorts after every string and number, so this range holds every key that starts with `prefix`. */
 export const keysUnder = (prefix: string[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
@@ -56,3 +58,6 @@ export async function readKind(
 
 /** Unlike `crypto.randomUUID`, this also works on a site without HTTPS. */
 export const newRecordId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+
+/** Whether an id came from `newRecordId`, and so names one of a list rather than a setting. */
+export const isRecordId = (id: string): boolean => /^\d+-\d+-\d+$/.test(id);

@@ -1,19 +1,24 @@
 import { promisifyRequest } from 'idb-keyval';
 import { attachmentKey, keysUnder, readKind, transact } from './database';
 import { SET_ASIDE } from './records';
+import { allUnsaved } from './unsaved';
 
-/** A record that could not be read, exactly as it was found. */
+/** A record that could not be read, or that a backup's took the place of, exactly as it was found. */
 export interface SetAside {
   kind: string;
   id: string;
   /** When it was found, as an ISO date. */
   found: string;
   stored: unknown;
+  replaced?: true;
+  /** A replaced record's. An unreadable one's stay where they were. */
+  attachments?: Blob[];
 }
 
 export async function listSetAside(): Promise<SetAside[]> {
   const records = await transact('readonly', (store) => readKind(store, SET_ASIDE));
-  return (records ?? []).map(([, record]) => record as SetAside);
+  const inMemory = allUnsaved().flatMap(({ key, stored }) => (key[0] === SET_ASIDE ? [stored] : []));
+  return [...(records ?? []).map(([, stored]) => stored), ...inMemory] as SetAside[];
 }
 
 function dataUrl(blob: Blob): Promise<string> {
@@ -36,6 +41,7 @@ async function asJson(value: unknown): Promise<unknown> {
 }
 
 async function withAttachments(record: SetAside) {
+  if (record.attachments) return record;
   const range = keysUnder(attachmentKey([record.kind, record.id]));
   const files = await transact('readonly', (store) => promisifyRequest(store.getAll(range)));
   return { ...record, attachments: files?.map((bytes) => new Blob([bytes])) };

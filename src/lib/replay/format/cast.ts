@@ -18,7 +18,7 @@ export interface CastOptions {
   short?: boolean;
 }
 
-const nameSchema = z.object({
+export const nameSchema = z.object({
   id: z.string(),
   name: z.string(),
   ruleset: z.string(),

@@ -15,6 +15,10 @@ export const Tag = {
   checkpoints: 7,
   dummy: 8,
   slots: 9,
+  caption: 10,
+  marks: 11,
+  trial: 12,
+  trialSetup: 13,
 } as const;
 
 export type Tag = (typeof Tag)[keyof typeof Tag];
