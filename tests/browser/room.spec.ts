@@ -206,3 +206,23 @@ for (const width of [1440, 390]) {
     }
   });
 }
+
+test('works by keyboard alone', async ({ page }) => {
+  const room = await RoomPage.open(page);
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Tab');
+  await room.button('Reset').press('Enter');
+  await expect(page.getByRole('menuitem', { name: 'Same place' })).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Space');
+  await expect(room.button('Reset')).toBeFocused();
+  await expect(room.counter).toHaveText('tick 0 / 0');
+
+  await page.getByRole('tab', { name: 'Dummy' }).press('ArrowRight');
+  const position = room.group('Player 1 starts').getByLabel('Position');
+  await expect(position).toHaveValue((await position.getAttribute('max'))!);
+  await position.fill('0');
+  await position.press('Enter');
+  await room.step(2);
+  await expect(room.counter).toHaveText('tick 2 / 2');
+});

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { foitinFolder, inside, writeFolder } from '../library/samples';
 import { expect, expectAccessible, test } from './fixtures';
 import { RoomPage } from './room';
 
@@ -98,4 +99,32 @@ test('exports the take as a scenario, and imports it', async ({ page }) => {
   await expect(room.counter).toHaveText('tick 0 / 12');
   await room.step(10);
   await expectBlockedJab(room);
+});
+
+test('offers a short link too when a character has to travel in the full one', async ({
+  page,
+  newVisitor,
+}) => {
+  await page.goto('library/');
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Choose a folder' }).click();
+  await (
+    await choosing
+  ).setFiles(writeFolder(inside('ann', foitinFolder('ann')), test.info().outputPath('mine')));
+  await page.getByRole('link', { name: 'Open in the room: ANN' }).click();
+  const room = new RoomPage(page);
+  await room.ready();
+  await room.restart();
+  await room.step(3, 'KeyJ');
+  await room.button('Copy link').click();
+  const full = await page.getByRole('textbox', { name: 'Full link' }).inputValue();
+  const short = await page.getByRole('textbox', { name: 'Short link' }).inputValue();
+
+  const other = await RoomPage.open(await newVisitor(), short);
+  await expect(other.page.getByRole('alert')).toContainText('ANN');
+  await other.page.goto(full);
+  await expect(other.counter).toHaveText('tick 3 / 3');
+  await expect(other.select('Player 1')).toHaveValue('ann');
+  await other.button('Back to my room').click();
+  await expect(other.select('Player 1')).toHaveValue('alpha');
 });

@@ -22,11 +22,16 @@
   const MARK_SPACING = 2;
   const MARKS = { hit: { top: 5, height: 14 }, block: { top: 9, height: 6 } };
 
+  /** The bar grows a meter's width at a time, so that its marks are not redrawn on every tick. */
+  const stride = $derived(shown.to - shown.from + 1);
+  const extent = $derived(Math.ceil(Math.max(length, shown.to) / stride) * stride);
+
+  /** Play adds to the list without replacing it, so it is the count that brings a redraw. */
+  const count = $derived(countUpTo(hits, length));
+
   /** Skips the contacts that would share a mark's pixels, so an hour of them costs no more than a minute. */
   function marks(x: TickScale): Record<Hit['result'], string> {
     const paths = { hit: '', block: '' };
-    // Play adds to the list without replacing it, so it is the length that brings a redraw.
-    const count = countUpTo(hits, length);
     for (let index = 0; index < count;) {
       const { tick, result } = hits[index];
       paths[result] += `M${middleOf(x, tick).toFixed(1)} ${MARKS[result].top}v${MARKS[result].height}`;
@@ -36,14 +41,7 @@
   }
 </script>
 
-<Track
-  span={{ from: 1, to: Math.max(length, shown.to) }}
-  label="Take"
-  height={HEIGHT}
-  names={NAMES}
-  {playhead}
-  {onseek}
->
+<Track span={{ from: 1, to: extent }} label="Take" height={HEIGHT} names={NAMES} {playhead} {onseek}>
   {#snippet children(x)}
     {const paths = $derived(marks(x))}
     <rect width="100%" height={HEIGHT} rx="3" fill="var(--panel)" />
