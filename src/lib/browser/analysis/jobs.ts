@@ -1,4 +1,5 @@
 import type { Sliced } from '../../analysis/pace';
+import { findCurves, findLinks, findPunishes, findStrings, findWakeups } from '../../analysis/questions';
 import type { Character } from '../../game/character';
 import type { Pair } from '../../game/player';
 import { comboJob } from './combo-job';
@@ -11,6 +12,11 @@ export interface Job<Result> extends Sliced {
 /** Each starts a job on two characters, given a request that is plain data too. */
 export const JOBS = {
   combos: comboJob,
+  punishes: findPunishes,
+  links: findLinks,
+  strings: findStrings,
+  wakeups: findWakeups,
+  curves: findCurves,
 } satisfies Record<string, (characters: Pair<Character>, request: never) => Job<unknown>>;
 
 export type JobName = keyof typeof JOBS;
