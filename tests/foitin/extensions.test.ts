@@ -29,6 +29,18 @@ describe('hitstop', () => {
     expect([advantage(), at(14, 1).x, at(15, 1).x]).toEqual([8, 30, 37]);
   });
 
+  test('shows the defender reeling, with the hurtboxes of that pose', () => {
+    const reeling = fighter(
+      { hitstop: 9 },
+      {},
+      {},
+      { hit: { total: 12, hurtboxes: { default: [[-50, -250, 70, 250]] } } },
+    );
+    const { at } = bout(reeling, { p1: '5P' });
+    const height = (tick: number) => at(tick, 1).boxes.find(({ kind }) => kind === 'hurt')!.h;
+    expect([height(5), height(6), height(15)]).toEqual([300, 250, 250]);
+  });
+
   test('keeps a press fresh, even with a buffer of 1', () => {
     const canceller = fighter({ hitstop: 12, cancels: ['kick'] });
     expect(bout(canceller, { p1: '5P 5*4 5K', room: { buffer: 1 } }).moves()).toEqual(['jab@1', 'kick@18']);

@@ -3,7 +3,7 @@ import type { Box, FighterView, Scene } from '../game/scene';
 import { spriteOf } from './art';
 import type { FoitinCharacter } from './character';
 import type { Kit } from './kit';
-import { kindsOf, type LocalBox } from './move';
+import { kindsOf, type LocalBox, type Move } from './move';
 import { PUSHBOX_HEIGHT } from './play/motion';
 import { leftOf, type Placed } from './play/overlap';
 import { moveOf, tickOf } from './play/projectiles';
@@ -24,12 +24,11 @@ const place = (box: LocalBox, body: Placed, kind: Box['kind']): Box => ({
 
 const labelled = (box: Box, guard: Guard): Box => (guard === 'mid' ? box : { ...box, label: guard });
 
-function boxesOf(fighter: Fighter, kit: Kit): Box[] {
-  const move = kit.moves[fighter.move];
-  const frame = move.frames[fighter.tick];
+function boxesOf(fighter: Fighter, kit: Kit, move: Move, tick: number): Box[] {
+  const frame = move.frames[tick];
   const half = kit.pushbox / 2;
   const pushboxes = fighter.jumping ? [] : [{ back: -half, front: half, top: -PUSHBOX_HEIGHT, bottom: 0 }];
-  const hitboxes = fighter.phase === 'active' ? frame.hitboxes : [];
+  const hitboxes = fighter.phase === 'active' && move.index === fighter.move ? frame.hitboxes : [];
   const invulnerable = fighter.invulnerable !== 0;
   return [
     ...pushboxes.map((box) => place(box, fighter, 'push')),
@@ -67,16 +66,15 @@ function viewFighter(state: State, { kit, art }: FoitinCharacter, player: Player
   const tick = Math.min(Math.max(fighter.tick, 1), move.total);
   // Hitstop shows the blow being felt, though the clip's own ticks have yet to begin.
   const isReeling = state.frozen && isStunned(fighter) && fighter.nextClip !== NONE;
+  const shown = isReeling ? kit.moves[fighter.nextClip] : move;
   const { health, meter } = fighter;
   return {
     x: toPixels(fighter.x),
     y: toPixels(fighter.y),
     z: 0,
     facing: fighter.facing,
-    sprite: isReeling
-      ? spriteOf(art, player, fighter.look, kit.moves[fighter.nextClip], 1)
-      : spriteOf(art, player, fighter.look, move, tick),
-    boxes: boxesOf(fighter, kit),
+    sprite: spriteOf(art, player, fighter.look, shown, isReeling ? 1 : tick),
+    boxes: boxesOf(fighter, kit, shown, isReeling ? 1 : fighter.tick),
     points: [],
     shadow: true,
     flash: fighter.flash / FLASH_TICKS,
