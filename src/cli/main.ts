@@ -10,7 +10,7 @@ const HIGHEST_PORT = 65_535;
 const TABLE_FORMATS = ['json', 'csv', 'wiki', 'markdown'];
 
 const CHARACTER = "a bundled character's id, a FOITIN folder, or an LF2 .dat, .txt or .js file";
-const REPLAY = 'a scenario file, a link, a file that holds a link, or - for standard input';
+const REPLAY = 'a scenario file, a replay file, a link, a file that holds a link, or - for standard input';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
@@ -76,7 +76,7 @@ program
 
 program
   .command('run')
-  .description('play a scenario or a link, and print what happens on each tick')
+  .description('play a scenario, a replay file or a link, and print what happens on each tick')
   .argument('<scenario>', REPLAY)
   .option('--json', 'print JSON')
   .option('--summary', 'keep only the final state and totals')

@@ -18,7 +18,7 @@ export interface Replay {
   dummy: { settings: DummySettings; slots: readonly Slot[] } | null;
   caption?: Caption;
   marks?: Marks;
-  /** A trial to open as, and where it starts from, with the take's characters. */
+  /** A trial to open as, and where it starts from, with the take's characters either way round. */
   practice?: { trial: Trial; setup: Setup };
 }
 

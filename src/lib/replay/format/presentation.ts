@@ -12,7 +12,8 @@ import { packSetup, unpackSetup } from './setup';
 type Presentation = Pick<Replay, 'caption' | 'marks' | 'practice'>;
 
 const packedCaption = z.tuple([z.string(), z.array(z.tuple([z.number(), z.string()]))]);
-const packedTrial = z.tuple([z.string(), z.string(), z.number()]);
+/** The last is whether the take's player 2 is the trial's player 1. */
+const packedTrial = z.tuple([z.string(), z.string(), z.number(), z.boolean()]);
 
 /** Notes and marks past the end of the take are left out. */
 export function packPresentation(sections: Sections, replay: Replay): void {
@@ -28,7 +29,8 @@ export function packPresentation(sections: Sections, replay: Replay): void {
 
   if (practice) {
     const { name, notation, confirm } = practice.trial;
-    sections.set(Tag.trial, toJson([name, notation, confirm]));
+    const isSwapped = practice.setup.characters[0] !== take.setup.characters[0];
+    sections.set(Tag.trial, toJson([name, notation, confirm, isSwapped]));
     if (practice.setup !== take.setup) sections.set(Tag.trialSetup, packSetup(practice.setup));
   }
 }
@@ -58,11 +60,12 @@ function unpackMarks(sections: Sections, length: number): Marks | undefined {
 function unpackPractice(sections: Sections, { setup }: Take): Replay['practice'] {
   const packed = optionalJson(sections, Tag.trial, packedTrial);
   if (!packed) return undefined;
-  const [name, notation, confirm] = packed;
+  const [name, notation, confirm, isSwapped] = packed;
+  const [first, second] = setup.characters;
   const ownSetup = sections.get(Tag.trialSetup);
   return {
     trial: checked({ name, notation, confirm }, trialSchema),
-    setup: ownSetup ? unpackSetup(ownSetup, setup.characters) : setup,
+    setup: ownSetup ? unpackSetup(ownSetup, isSwapped ? [second, first] : [first, second]) : setup,
   };
 }
 

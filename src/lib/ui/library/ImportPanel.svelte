@@ -5,6 +5,7 @@
   import { notify } from '$lib/ui/common/toasts.svelte';
   import FolderDown from '@lucide/svelte/icons/folder-down';
   import ImportStatus from './ImportStatus.svelte';
+  import { receive } from './receiving';
 
   let folderInput: HTMLInputElement;
   let filesInput: HTMLInputElement;
@@ -15,7 +16,7 @@
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
   function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    if (input.files?.length) importing.start(pickedFiles(input.files));
+    if (input.files?.length) receive([...input.files], () => pickedFiles(input.files!));
     // Otherwise picking the same folder again is no change.
     input.value = '';
   }
@@ -30,7 +31,7 @@
     if (!hasFiles(event)) return;
     event.preventDefault();
     if (importing.busy) notify('Another import is under way. Drop these again when it ends.');
-    else importing.start(droppedFiles(event.dataTransfer!));
+    else receive([...event.dataTransfer!.files], () => droppedFiles(event.dataTransfer!));
   }
 </script>
 

@@ -2,10 +2,13 @@
   import { roster } from '$lib/browser/library';
   import { tally } from '$lib/library/tally';
   import type { Origin } from '$lib/library/catalog';
+  import { backingUp } from './backing-up.svelte';
+  import Backup from './Backup.svelte';
   import Collection from './Collection.svelte';
   import ImportedPack from './ImportedPack.svelte';
   import ImportPanel from './ImportPanel.svelte';
   import ProblemList from './ProblemList.svelte';
+  import Replays from './Replays.svelte';
   import SetAside from './SetAside.svelte';
 
   const FROM_THE_SITE: { origin: Origin; title: string; note: string }[] = [
@@ -20,13 +23,15 @@
   <div class="side">
     <h1>Library</h1>
     <ImportPanel />
+    <Backup />
   </div>
 
   <div class="collections">
     {#await opening}
       <p class="card empty muted" role="status">Loading the characters…</p>
     {:then}
-      <SetAside />
+      {#key backingUp.restores}<SetAside />{/key}
+      <Replays />
       {#each roster.packs.toReversed() as pack (pack.id)}
         <ImportedPack {pack} />
       {:else}

@@ -1,8 +1,16 @@
-<!-- @component Offers the stored records that could not be read. It shows nothing when there are none. -->
+<!-- @component Offers the stored records that are out of use. It shows nothing when there are none. -->
 <script lang="ts">
   import { exportSetAside, listSetAside, type SetAside } from '$lib/browser/storage/set-aside';
   import { download } from '$lib/ui/common/files';
   import { count } from './wording';
+
+  const reasonFor = (records: SetAside[]) =>
+    [
+      records.some(({ replaced }) => !replaced) && 'could not be read by this version of Framelab',
+      records.some(({ replaced }) => replaced) && 'gave way to a backup',
+    ]
+      .filter(Boolean)
+      .join(' or ');
 
   const save = async (records: SetAside[]) =>
     download('framelab-set-aside.json', await exportSetAside(records));
@@ -15,8 +23,8 @@
       <div>
         <h2 id="set-aside">Set aside</h2>
         <p class="muted">
-          {count(records.length, 'saved record')} ({kinds}) could not be read by this version of Framelab.
-          Nothing was deleted or overwritten.
+          {count(records.length, 'saved record')} ({kinds}) {reasonFor(records)}. Nothing was deleted or
+          overwritten.
         </p>
       </div>
       <button class="button" onclick={() => save(records)}>Export</button>
