@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '$lib/game/problem';
+import { writeNotation } from '$lib/lab/combo/wording';
 import { parseNotation } from '$lib/lab/notation';
 
 const named = (moves: Record<string, string>) => ({
   data: { name: 'Tester' },
-  actions: Object.entries(moves).map(([notation, move]) => ({ notation, move })),
+  actions: Object.entries(moves).map(([notation, move]) => ({ notation, move, inputs: [] })),
 });
 
 const numpad = named({
@@ -27,15 +28,7 @@ const arrows = named({
   'D^J': 'leap 290',
 });
 
-/** Writes steps back in one fixed style. */
-const read = (text: string, character = numpad) =>
-  parseNotation(text, character)
-    .map(({ action, joint, delayed, counter, whiff, hits }, index) => {
-      const mark = index === 0 ? '' : joint === 'link' ? ', ' : ' > ';
-      const move = `${counter ? 'CH ' : ''}${delayed ? 'dl.' : ''}${action.notation}${hits ? `(${hits})` : ''}`;
-      return mark + (whiff ? `(${move})` : move);
-    })
-    .join('');
+const read = (text: string, character = numpad) => writeNotation(parseNotation(text, character));
 
 describe('notation', () => {
   it.each([
@@ -47,7 +40,14 @@ describe('notation', () => {
     ['2P -> 5P → 6P', '2P > 5P > 6P'],
     ['2P 2P 5K', '2P, 2P, 5K'],
     ['jK, j.K, J.5k', 'j.K, j.K, j.K'],
-    ['8j.K, 9jK', 'j.K, j.K'],
+    ['8j.K, 9jK, nj.K', '8j.K, 9j.K, 8j.K'],
+    ['5K jc j.K', '5K > jc j.K'],
+    ['5K > jc9 > jK', '5K > jc 9j.K'],
+    ['5K, microwalk, 2P, walk 5P', '5K, walk 2P, walk 5P'],
+    ['AA 2P, PC 5K', 'AA 2P, CH 5K'],
+    ['c.K, f.P, cr.P, st.K', '5K, 5P, 2P, 5K'],
+    ['dash, PK, 236+P', '66, P+K, 236P'],
+    ['[P], 236[P]', '5P, 236P'],
     ['Jab, rush palm, RUSH_PALM', '5P, 236P, 236P'],
     ['CH 5K, dl.6P, dl 2P, delay 5P', 'CH 5K, dl.6P, dl.2P, dl.5P'],
     ['ch chop', 'CH 2P'],
@@ -67,6 +67,7 @@ describe('notation', () => {
     ['D>A', 'D>A'],
     ['a > d>a+a', 'A > D>A+A'],
     ['>>A, D ^ J', '>>A, D^J'],
+    ['punch, Leap', 'A, D^J'],
     ['A >>A', 'A, >>A'],
     ['A > >>A', 'A > >>A'],
   ])("matches a game's own names first in %s", (text, expected) => {
@@ -77,6 +78,7 @@ describe('notation', () => {
     ['5P, 214K', 'no move “214K”'],
     ['poke', 'no move “poke”'],
     ['[2]8K', 'no move “[2]8K”'],
+    ['5P, ]P[', 'lets go of a button'],
     ['5P,', 'A move is missing'],
     ['', 'A move is missing'],
     ['{5P > 6P', 'no “}”'],
@@ -86,8 +88,16 @@ describe('notation', () => {
     expect(() => read(text)).toThrow(message);
   });
 
+  it('takes P for any punch, and PP for any two', () => {
+    const strengths = named({ '5LP': 'jab', '236LP': 'ball', '236HP': 'fast ball', 'LP+HP': 'parry' });
+    expect(read('LP > 236P, 236hp, PP', strengths)).toBe('5LP > 236LP, 236HP, LP+HP');
+  });
+
   it('gives steps or a clear error for any text', () => {
-    const piece = fc.constantFrom(...'5P 2P j.K , > xx ( ) { } [ ] x3 dl CH (1) [4]6P / . İ'.split(' '), ' ');
+    const piece = fc.constantFrom(
+      ...'5P 2P j.K , > xx ( ) { } [ ] x3 dl CH jc walk 8 (1) [4]6P / . İ'.split(' '),
+      ' ',
+    );
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: piece }), fc.string({ unit: 'binary' })), (text) => {
         try {

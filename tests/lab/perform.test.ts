@@ -19,7 +19,7 @@ const fighter = foitinCharacter(
     },
     command_moves: [
       { motion: [2, 3, 6], button: 'P', move: 'palm' },
-      { motion: [4, 6], charge: 40, button: 'K', move: 'flash' },
+      { motion: [4, 6], charge: 40, window: 5, button: 'K', move: 'flash' },
     ],
   },
   {
@@ -34,7 +34,7 @@ const fighter = foitinCharacter(
     }),
     // +8 on hit.
     kick: attack({ startup: 9, recovery: 10, hitstun: 20, hitstop: 8 }),
-    straight: attack({ startup: 6, recovery: 20, hitstun: 22, hitstop: 10, cancels: ['palm'] }),
+    straight: attack({ startup: 6, recovery: 20, hitstun: 22, hitstop: 10, cancels: ['palm', 'flash'] }),
     // Slides the opponent 11 + 10 + ... + 1 = 66 px.
     shove: attack({ hitstun: 30, pushback: 11 }),
     sweep: attack({ knockdown: true }),
@@ -66,9 +66,26 @@ describe('a typed combo', () => {
     ['3P > 236P', 3],
     ['3P(1) > 236P', 2],
     ['j.K, 5K', 2],
+    ['8j.K, 5K', 2],
+    ['AA 5K', 1],
     ['j.K > 6P > 236P', 3],
   ])('%s lands %i hits', (text, hits) => {
     expect(perform(text)).toMatchObject({ failure: null, hits });
+  });
+
+  it('walks to make up the range that a link lacks', () => {
+    expect(perform('2P, walk 5P')).toMatchObject({ failure: null, hits: 2 });
+  });
+
+  it('times an endless link 200 times over', () => {
+    const loop = perform('5P x200', roomOf(fighter, fighter, { spot: 'right' }, { survive: true }));
+    expect(loop).toMatchObject({ failure: null, hits: 200 });
+    expect(loop.timings.slice(1).every(({ window, isExact }) => window === 1 && isExact)).toBe(true);
+  });
+
+  it('finds the fault at the end of a long combo with many timings', () => {
+    const { failure } = perform('5K, 5P x60, 5K', roomOf(fighter, fighter, {}, { survive: true }));
+    expect(failure).toEqual({ index: 61, reason: 'needs +9, has +4' });
   });
 
   it('plays the same from the other side', () => {
@@ -86,6 +103,12 @@ describe('a typed combo', () => {
     // 60 + 66 px apart, with 80 of reach and 30 of body.
     ['2P, 5P', 1, '16 px short'],
     ['2K, 5P', 1, 'knocked down'],
+    ['5K, CH 5P', 1, 'cannot be a counter hit'],
+    ['5K jc j.K', 1, 'not jump cancellable'],
+    ['(5P)', 0, 'hits instead of whiffing'],
+    ['3P(3) > 236P', 0, 'only 2 of its hits'],
+    // 6P hits on its tick 6. With 10 of hitstop and 6 to cancel in, its ticks 2 to 21 can charge.
+    ['6P > [4]6K', 1, 'needs 40 ticks of charge, has 20'],
     ['5K, (5P)', 1, 'hits instead of whiffing'],
   ])('%s fails at step %i: %s', (text, index, reason) => {
     const { failure, timings } = perform(text);
@@ -115,8 +138,12 @@ describe('a typed combo', () => {
             const track = new Uint16Array(150);
             track[0] = steps[0].action.inputs[0];
             track[tick - 1] = steps[1].action.inputs[0];
-            const { hits } = new Timeline({ setup, tracks: [track, new Uint16Array(150)] });
-            expect(hits[1]?.combo === 2, `tick ${tick}`).toBe(tick >= presses.from && tick <= presses.to);
+            const timeline = new Timeline({ setup, tracks: [track, new Uint16Array(150)] });
+            // A cancel's window may run straight into the link's, which is another combo.
+            const begins = timeline.moves[0][1]?.tick ?? tick;
+            const isLink = timeline.match.canAct(timeline.stateAt(begins - 1), 0);
+            const lands = timeline.hits[1]?.combo === 2 && isLink === (joint === ',');
+            expect(lands, `tick ${tick}`).toBe(tick >= presses.from && tick <= presses.to);
           }
           checked++;
         },

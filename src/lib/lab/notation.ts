@@ -1,30 +1,70 @@
 import type { Action, Character } from '../game/character';
 import { InputError } from '../game/problem';
+import { followUpOf, isFiller, spellings } from './spellings';
 
-/** One move of a typed combo. */
-export interface Step {
-  action: Action;
-  /** How it follows the step before: after that one has recovered, or interrupting it. */
-  joint: 'link' | 'cancel';
+/** What may be written before a move. */
+interface Prefixes {
   /** `dl.` */
   delayed: boolean;
   /** `CH` */
   counter: boolean;
+  /** `AA`: it hits an opponent who has jumped. */
+  antiAir: boolean;
+  /** `walk`: after some steps forward. */
+  walks: boolean;
+  /** `jc`: from a jump that interrupts the step before. */
+  jumpCancel: boolean;
+  /** The numpad digit of `8j.K`; null for whichever jump works. */
+  jump: number | null;
+}
+
+/** One move of a typed combo. */
+export interface Step extends Prefixes {
+  action: Action;
+  /** How it follows the step before: after that one has recovered, or interrupting it. */
+  joint: 'link' | 'cancel';
   /** `(5P)`: meant to miss. */
   whiff: boolean;
   /** `5P(1)`: how many of its hits land before the next step; null for all. */
   hits: number | null;
+  /** Set once the simulation has shown that the move has no hit to land. */
+  isHarmless?: boolean;
 }
 
-const MOST_STEPS = 200;
+export const plainStep = (action: Action): Step => ({
+  action,
+  joint: 'link',
+  whiff: false,
+  hits: null,
+  delayed: false,
+  counter: false,
+  antiAir: false,
+  walks: false,
+  jumpCancel: false,
+  jump: null,
+});
+
+export const MOST_STEPS = 200;
 const DEEPEST_GROUP = 8;
 
 const LINK = /,/y;
 const CANCEL = /->|→|>|xx|~/iy;
-const DELAY = /(?:delay(?:ed)?|dl)\.?/iy;
-const COUNTER = /ch\b|ch(?=\d)/iy;
-/** The way of a jump, as in `8j.K`. The timing search picks its own. */
-const JUMP = /[789](?=j)/iy;
+/** `walk` and `jc` are often written as steps of their own, with a mark after them. */
+const PREFIXES: [RegExp, (found: RegExpExecArray) => Partial<Prefixes>][] = [
+  [/(?:delay(?:ed)?|dl)\.?/iy, () => ({ delayed: true })],
+  // Neither game tells a punish counter from any other.
+  [/(?:ch|pc)(?!\p{L})\.?/iuy, () => ({ counter: true })],
+  [/aa(?!\p{L})\.?/iuy, () => ({ antiAir: true })],
+  [/(?:micro[ -]?)?walk(?: forward)?\.?(?:\s*(?:,|>(?!>)))?/iy, () => ({ walks: true })],
+  [
+    /([789])?jc(?!\p{L})\.?([789](?!\d))?(?:\s*(?:,|>(?!>)|xx))?/iuy,
+    ([, before, after]) => ({ jumpCancel: true, jump: Number(before ?? after) || null }),
+  ],
+  [/([789])(?=\s*j)|n(?=j)/iy, ([, digit]) => ({ jump: Number(digit ?? 8) })],
+  // Nor does either have close and far normals.
+  [/(?:cl|c|f)\./iy, () => ({})],
+];
+const RELEASE = /\]\w+\[/y;
 const EITHER = /\//y;
 const HIT_COUNT = /\(\s*(\d+)\s*\)/y;
 const REPEAT = /[x×*]\s*(\d+)(?![\p{L}\d])/iuy;
@@ -33,30 +73,6 @@ const GROUPS = new Map([
   ['[', ']'],
   ['(', ')'],
 ]);
-
-/** Dots, underscores and spaces are left out, so that `j.K`, `jK`, `rush_palm` and `Rush Palm` all match. */
-const isFiller = (letter: string): boolean => /[\s._]/.test(letter);
-const squash = (name: string): string =>
-  [...name.toLowerCase()].filter((letter) => !isFiller(letter)).join('');
-
-/** Every way to write each action, longest first. Notation wins over a move's name of the same spelling. */
-function spellings(actions: readonly Action[]): [string, Action][] {
-  const names = new Map<string, Action>();
-  const ways = [
-    ({ notation }: Action) => notation,
-    // Neutral may be left out, or spelt out.
-    ({ notation }: Action) => notation.replace(/^(j\.)?5(?=\D)/, '$1'),
-    ({ notation }: Action) => notation.replace(/^(j\.)?(?![\d[]|j\.)/, (air) => `${air}5`),
-    ({ move }: Action) => move,
-  ];
-  for (const way of ways) {
-    for (const action of actions) {
-      const name = squash(way(action));
-      if (name && !names.has(name)) names.set(name, action);
-    }
-  }
-  return [...names].sort(([a], [b]) => b.length - a.length);
-}
 
 class Reader {
   #at = 0;
@@ -76,7 +92,7 @@ class Reader {
     do {
       const isCancel = steps.length > 0 && !this.#accept(LINK) && this.#acceptCancel();
       const [first, ...rest] = this.#repeated(this.#term(depth));
-      steps.push({ ...first, joint: isCancel ? 'cancel' : 'link' }, ...rest);
+      steps.push({ ...first, joint: isCancel || first.jumpCancel ? 'cancel' : 'link' }, ...rest);
       this.#limit(steps.length);
     } while (this.#peek() !== closer);
     this.#at++;
@@ -85,31 +101,35 @@ class Reader {
 
   /** A move with its prefixes, or a group. The character's own names come before any syntax. */
   #term(depth: number): Step[] {
-    const marks = { delayed: false, counter: false };
-    for (;;) {
-      const named = this.#name();
-      const length = named ? named.end - this.#at : 0;
-      if (this.#accept(DELAY, length)) marks.delayed = true;
-      else if (this.#accept(COUNTER, length)) marks.counter = true;
-      else if (named) {
-        this.#at = named.end;
-        const hits = this.#accept(HIT_COUNT)?.[1];
-        // Of `A/B`, the first is played.
-        if (this.#accept(EITHER)) this.#term(this.#deeper(depth));
-        return [
-          { action: named.action, joint: 'link', whiff: false, hits: hits ? Number(hits) : null, ...marks },
-        ];
-      } else if (!this.#accept(JUMP)) {
-        const [first, ...rest] = this.#group(depth);
-        return [
-          { ...first, delayed: first.delayed || marks.delayed, counter: first.counter || marks.counter },
-          ...rest,
-        ];
-      }
+    const prefixes: Partial<Prefixes> = {};
+    for (let more = this.#prefix(); more; more = this.#prefix()) Object.assign(prefixes, more);
+    const [first, ...rest] = this.#move(depth) ?? this.#group(depth);
+    return [{ ...first, ...prefixes }, ...rest];
+  }
+
+  #prefix(): Partial<Prefixes> | null {
+    const named = this.#name();
+    for (const [pattern, read] of PREFIXES) {
+      const found = this.#accept(pattern, named ? named.end - this.#at : 0);
+      if (found) return read(found);
     }
+    return null;
+  }
+
+  #move(depth: number): Step[] | null {
+    const named = this.#name();
+    if (!named) return null;
+    this.#at = named.end;
+    const count = this.#accept(HIT_COUNT)?.[1];
+    const hits = count === undefined ? null : Number(count);
+    // Of `A/B`, the first is played.
+    if (this.#accept(EITHER)) this.#term(this.#deeper(depth));
+    return [{ ...plainStep(named.action), whiff: hits === 0, hits: hits || null }];
   }
 
   #group(depth: number): Step[] {
+    const release = this.#sees(RELEASE)?.[0];
+    if (release) throw new InputError(`“${release}” lets go of a button, and no move comes from that.`);
     const opener = this.#peek();
     const closer = GROUPS.get(opener ?? '');
     // A bracket around a digit is a charge, so it is a move that the character lacks.
@@ -127,7 +147,7 @@ class Reader {
     const times = Number(this.#accept(REPEAT)?.[1] ?? 1);
     if (times === 0) throw new InputError('A repeat needs a count of at least 1.');
     this.#limit(times * steps.length);
-    const again = steps.map((step) => ({ ...step, counter: false }));
+    const again = steps.map((step) => ({ ...step, counter: false, antiAir: false }));
     return [...steps, ...Array.from({ length: times - 1 }, () => again).flat()];
   }
 
@@ -204,5 +224,12 @@ class Reader {
 }
 
 /** Reads a combo as the wikis write it. Throws `InputError`, naming the part that it cannot read. */
-export const parseNotation = (text: string, character: Character): Step[] =>
-  new Reader(text.replace(/\.\s*$/, ''), character).sequence(undefined, 0);
+export function parseNotation(text: string, character: Character): Step[] {
+  const steps = new Reader(text.replace(/\.\s*$/, ''), character).sequence(undefined, 0);
+  for (const [index, step] of steps.entries()) {
+    const previous = steps[index - 1]?.action;
+    const continues = previous && (step.joint === 'cancel' || previous.kind === 'movement');
+    if (continues) step.action = followUpOf(character, previous, step.action) ?? step.action;
+  }
+  return steps;
+}
