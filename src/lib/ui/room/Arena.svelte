@@ -36,6 +36,10 @@
         <span role="status">Recording: you are playing {rival.character.data.name}.</span>
         <button class="button" onclick={() => rival.stopRecording()}>Stop <Key action="record" /></button>
       </div>
+    {:else if room.trial}
+      {#await import('./combos') then { TrialStrip }}
+        {#if room.trial}<TrialStrip {room} run={room.trial} />{/if}
+      {/await}
     {/if}
     <NextTick {room} />
   </div>

@@ -8,9 +8,12 @@
 
   const { room }: { room: Room } = $props();
 
-  const TABS = ['Dummy', 'Room', 'Display', 'Moves'] as const;
+  const TABS = ['Dummy', 'Room', 'Display', 'Moves', 'Combos'] as const;
 
   let selected = $state<(typeof TABS)[number]>('Dummy');
+
+  const trial = $derived(room.trial);
+  $effect(() => void (trial && (selected = 'Combos')));
 </script>
 
 <div class="sidebar">
@@ -22,6 +25,8 @@
     {#snippet children(tab)}
       {#if tab === 'Dummy'}
         <DummyPanel {room} />
+      {:else if tab === 'Combos'}
+        {#await import('./combos') then { CombosPanel }}<CombosPanel {room} />{/await}
       {:else}
         {#await import('./panels') then panels}
           {const Panel = $derived(panels[`${tab}Panel`])}

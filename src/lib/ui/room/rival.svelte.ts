@@ -66,14 +66,15 @@ export class Rival {
 
   /** Tells the session who plays this side, and how. It reads all that it depends on, so it can be an effect. */
   brief(): void {
-    const { playback, switches } = this.#room;
-    const idle = switches.isOn('secondPerson') ? 'person' : 'dummy';
+    const { playback, switches, trial } = this.#room;
+    const idle = switches.isOn('secondPerson') && !trial ? 'person' : 'dummy';
     const rival = this.isRecording ? 'recording' : idle;
     const { settings, slots } = this;
+    const dummy = trial?.dummy ?? settings;
     controls.versus = rival === 'person';
     untrack(() =>
       playback.change((session) => {
-        session.setDummy(settings, slots);
+        session.setDummy(dummy, slots);
         if (session.rival !== rival) session.setRival(rival);
       }),
     );

@@ -6,10 +6,12 @@ import type { Setup } from '$lib/game/setup';
 import { IDLE_DUMMY } from '$lib/lab/dummy/settings';
 import { dragged, placed, type Place } from '$lib/lab/places';
 import { emptyTake, takeUpTo, type Take } from '$lib/lab/take';
+import type { Trial } from '$lib/lab/trial/trial';
 import type { OpenedReplay, Replay } from '$lib/replay/replay';
 import { notify, offerUndo } from '../common/toasts.svelte';
 import { arranged, arrangementOf } from './arrangement';
 import { loadCast, requireEntry, type Wishes } from './cast';
+import type { TrialRun } from './combos';
 import { Playback } from './playback.svelte';
 import { Rival } from './rival.svelte';
 import { Saved, type Preset } from './saved';
@@ -51,6 +53,7 @@ export class Room {
   savedState = $state.raw<{ take: Take; home: Home } | null>(null);
 
   #home: Home;
+  #trial = $state.raw<TrialRun | null>(null);
   /** By each take's setup, so that undo brings the settings back with the take. */
   readonly #homes = new WeakMap<Setup, Home>();
   /** Counts requests that wait on a download, so that only the latest is carried out. */
@@ -80,6 +83,11 @@ export class Room {
     return this.#home.visit;
   }
 
+  /** A trial runs for as long as the take is one of its own. */
+  get trial(): TrialRun | null {
+    return this.#trial && this.#trial.setup === this.playback.timeline.setup ? this.#trial : null;
+  }
+
   get characters(): Pair<Character> {
     return this.setup.characters;
   }
@@ -102,6 +110,7 @@ export class Room {
   }
 
   reset(place: Place | null = null): void {
+    if (this.trial) return this.trial.retry();
     this.arrange(place ? placed(this.setup, place) : this.setup);
   }
 
@@ -136,6 +145,16 @@ export class Room {
     this.rival.stopRecording();
     this.playback.paused = true;
     this.#enter({ setup: replay.take.setup, visit: new Visit(source, replay) }, replay.take, replay.tick);
+  }
+
+  /** Starts a trial for the present characters. Throws `InputError` if it cannot be done from the setup. */
+  async startTrial(trial: Trial, setup: Setup = this.setup): Promise<void> {
+    const request = ++this.#requests;
+    const run = await (await import('./combos')).TrialRun.prepare(this, trial, setup);
+    if (request !== this.#requests) return;
+    this.#trial = run;
+    this.playback.paused = false;
+    run.retry();
   }
 
   /** Plays a take of the present characters. A reset returns to the room as it was. */

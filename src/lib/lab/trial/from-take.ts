@@ -1,0 +1,50 @@
+import { greatest } from 'd3-array';
+import { bothPlayers, opponentOf, type Player } from '../../game/player';
+import type { Setup } from '../../game/setup';
+import { combosIn, type TakenCombo } from '../combo/read-back';
+import { parseNotation } from '../notation';
+import { performCombo } from '../perform';
+import { dragged, placed } from '../places';
+import type { Timeline } from '../timeline';
+import { LONGEST_TRIAL_NAME, type Trial } from './trial';
+
+const MOST_COMPARED = 200;
+
+export const trialFor = (notation: string, confirm = 0): Trial => ({
+  name: notation.slice(0, LONGEST_TRIAL_NAME),
+  notation,
+  confirm,
+});
+
+/** The take's room with the fighters where they stood before a combo, and its attacker as player 1. */
+export function setupBefore(timeline: Timeline, { attacker, since }: TakenCombo): Setup {
+  const { setup, match } = timeline;
+  const side = (player: Player): Player => (player === 0 ? attacker : opponentOf(attacker));
+  const { fighters } = match.view(timeline.stateAt(since));
+  const turned = {
+    ...setup,
+    characters: bothPlayers((player) => setup.characters[side(player)]),
+    starts: bothPlayers((player) => setup.starts[side(player)]),
+  };
+  return dragged(dragged(turned, 0, fighters[side(0)]), 1, fighters[side(1)]);
+}
+
+/** Where to try a combo from a take: where it was done, and failing that at point-blank range. */
+function placesFor(timeline: Timeline, combo: TakenCombo): Setup[] {
+  const asDone = setupBefore(timeline, combo);
+  const apart = timeline.ruleset.touching(...asDone.characters);
+  return [asDone, placed(asDone, { spot: 'centre', apart }), placed(asDone, { spot: 'right', apart })];
+}
+
+/** The most damaging combo between two ticks, as a trial; null if there is none that can be done on a waiting dummy. */
+export function trialOf(
+  timeline: Timeline,
+  from?: number,
+  to?: number,
+): { trial: Trial; setup: Setup } | null {
+  const combo = greatest(combosIn(timeline, MOST_COMPARED, from, to), ({ damage }) => damage);
+  if (!combo) return null;
+  const steps = parseNotation(combo.notation, timeline.setup.characters[combo.attacker]);
+  const setup = placesFor(timeline, combo).find((place) => !performCombo(place, steps).failure);
+  return setup ? { trial: trialFor(combo.notation), setup } : null;
+}
