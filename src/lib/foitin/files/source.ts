@@ -10,7 +10,8 @@ const MOST_PROBLEMS = 20;
 /** Deeper than any field of ours. What lies below is some other tool's, and is not looked into. */
 const DEEPEST = 8;
 
-function nameOf(path: FieldPath): string {
+/** How a message names a field. */
+export function nameOf(path: FieldPath): string {
   const parts = path.map((part) =>
     typeof part === 'string' && /^[a-z_]\w*$/i.test(part) ? `.${part}` : `[${JSON.stringify(part)}]`,
   );

@@ -2,7 +2,7 @@ import { LIMITS } from '../../game/limits';
 import type { Runs } from '../gameplay';
 import type { FieldPath, Source } from './source';
 
-const TICK_RANGE = /^\s*(\d+)\s*(?:[-–—]\s*(\d+)\s*)?$/;
+export const TICK_RANGE = /^\s*(\d+)\s*(?:[-–—]\s*(\d+)\s*)?$/;
 
 function parseRange(source: Source, path: FieldPath, key: string): [first: number, last: number] | null {
   const match = TICK_RANGE.exec(key);

@@ -55,7 +55,7 @@ export interface ParsedObject {
   frames: ParsedFrame[];
 }
 
-const BLANK_BLOCKS = {
+export const BLANK_BLOCKS = {
   itr: zeros(ITR_FIELDS),
   bdy: zeros(BDY_FIELDS),
   opoint: zeros(OPOINT_FIELDS),

@@ -18,7 +18,7 @@ export interface Source {
 
 const decoder = new TextDecoder();
 
-function parseObject(bytes: Uint8Array, text: string, warnings: Warnings): ParsedObject | null {
+export function parseObject(bytes: Uint8Array, text: string, warnings: Warnings): ParsedObject | null {
   if (isDefineForm(text)) return parseDefineForm(text, warnings);
   const plain = isTextForm(text) ? text : decoder.decode(decipher(bytes));
   return isTextForm(plain) ? parseTextForm(plain, warnings) : null;

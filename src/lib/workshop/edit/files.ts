@@ -13,8 +13,13 @@ const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 /** A byte order mark stays in the text, so that it is saved again. */
 export const textOf = (bytes: Uint8Array): string => decoder.decode(bytes);
 
-const isSame = (a: Uint8Array, b: Uint8Array | undefined): boolean =>
+export const isSame = (a: Uint8Array, b: Uint8Array | undefined): boolean =>
   a === b || (a.length === b?.length && a.every((byte, index) => byte === b[index]));
+
+/** The change that rewrites the text of one file. */
+export const rewriting =
+  (path: string, edit: (text: string) => string) =>
+  (files: Files): Changes => [[path, edit(textOf(files.get(path)!))]];
 
 /** Gives `files` itself when nothing differs. */
 export function withChanges(files: Files, changes: Changes): Files {
