@@ -21,6 +21,8 @@
     overlays: readonly OverlayKind[];
     showInputs?: boolean;
     sparks?: boolean;
+    /** Leaves out the HUD. `solo` also keeps the camera on player 1 alone. */
+    bare?: boolean | 'solo';
     draggable?: boolean;
     /** `done` is true for the last move of a drag, and for each move by keyboard. */
     ondrag?: (player: Player, to: FloorPoint, done: boolean) => void;
@@ -36,6 +38,7 @@
     overlays,
     showInputs,
     sparks = true,
+    bare,
     draggable,
     ondrag,
     placing,
@@ -58,7 +61,10 @@
   const width = $derived(Math.round((size?.width ?? 1) * density) || 1);
   const height = $derived(Math.round((size?.height ?? 1) * density) || 1);
   const shown = $derived(drag ? withFighterAt(scene, drag.player, drag.to) : scene);
-  const camera = $derived(drag?.camera ?? cameraFor(scene, stage, { width, height, density }));
+  const framed: Scene = $derived(
+    bare === 'solo' ? { ...scene, fighters: [scene.fighters[0], scene.fighters[0]] } : scene,
+  );
+  const camera = $derived(drag?.camera ?? cameraFor(framed, stage, { width, height, density }));
   const inputRows = $derived(Math.min(Math.floor(height / density / 2 / INPUT_ROW_HEIGHT), MOST_INPUT_ROWS));
 
   $effect(() => {
@@ -90,7 +96,7 @@
     {characters[0].data.name} against {characters[1].data.name}
   </canvas>
   <div class="hud">
-    <Hud {timeline} {tick} {scene} inputRows={showInputs ? inputRows : 0} />
+    {#if !bare}<Hud {timeline} {tick} {scene} inputRows={showInputs ? inputRows : 0} />{/if}
     <BoxLegend {overlays} hasDepth={hasDepth(stage)} />
   </div>
   {#if placing}
