@@ -8,6 +8,7 @@
     { label: 'Room', route: '/', path: '/' },
     { label: 'Frame data', route: '/frames', path: '/frames/' },
     { label: 'Combos', route: '/combos', path: '/combos/' },
+    { label: 'Workshop', route: '/workshop', path: '/workshop/' },
     { label: 'Library', route: '/library', path: '/library/' },
   ];
 </script>
@@ -84,7 +85,12 @@
   @media (max-width: 520px) {
     header {
       justify-content: space-between;
+      column-gap: 12px;
       padding: 0 10px;
+    }
+
+    nav {
+      gap: 14px;
     }
 
     .controls {

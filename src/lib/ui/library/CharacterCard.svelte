@@ -2,8 +2,10 @@
   import { resolve } from '$app/paths';
   import type { Entry } from '$lib/browser/library';
   import { RULESET_NAMES } from '$lib/library/rulesets';
+  import type { Snippet } from 'svelte';
 
-  const { entry }: { entry: Entry } = $props();
+  /** `children` are links to show in place of the usual ones. */
+  const { entry, children }: { entry: Entry; children?: Snippet } = $props();
 
   const id = $derived(encodeURIComponent(entry.id));
   let portraitFailed = $state(false);
@@ -23,10 +25,13 @@
       {RULESET_NAMES[entry.ruleset]} · <span class="mono">{entry.id}</span>
     </p>
     <p class="links">
-      <a href={resolve(`/?p1=${id}&p2=${id}`)} aria-label="Open in the room: {entry.name}">
-        Open in the room
-      </a>
-      <a href={resolve(`/frames/?character=${id}`)} aria-label="Frame data: {entry.name}">Frame data</a>
+      {#if children}{@render children()}{:else}
+        <a href={resolve(`/?p1=${id}&p2=${id}`)} aria-label="Open in the room: {entry.name}">
+          Open in the room
+        </a>
+        <a href={resolve(`/frames/?character=${id}`)} aria-label="Frame data: {entry.name}">Frame data</a>
+        <a href={resolve(`/workshop/?copy=${id}`)} aria-label="Edit a copy: {entry.name}">Edit</a>
+      {/if}
     </p>
   </div>
 </li>
@@ -82,16 +87,17 @@
 
   .links {
     display: flex;
-    gap: 14px;
+    flex-wrap: wrap;
+    gap: 0 12px;
   }
 
-  a {
+  .links :global(a) {
     line-height: 24px;
     text-decoration: none;
     white-space: nowrap;
   }
 
-  a:hover {
+  .links :global(a:hover) {
     text-decoration: underline;
   }
 </style>

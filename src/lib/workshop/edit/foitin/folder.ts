@@ -5,7 +5,7 @@ import { BASE_LOOK } from '../../../foitin/values';
 import { textOf, type Changes, type Files } from '../files';
 import { readJson, setJson, valueAt } from '../json';
 
-export { BASE_LOOK };
+export { BASE_LOOK, type MoveFile };
 
 /** A folder in `moves/` that has its data file. */
 export type Move = MoveFolder & { data: string };
