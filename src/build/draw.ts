@@ -1,8 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Fighter } from '../lib/workshop/fighter/fighter';
+import { dataFiles } from '../lib/workshop/fighter/folder';
 import { FIGHTERS } from './fighters';
-import type { Fighter } from './fighters/fighter';
-import { dataFiles, imageFiles } from './fighters/folder';
+import { imageFiles } from './fighters/images';
 import { drawLf2Pack } from './lf2-pack';
 
 /* `npm run draw [names]` rewrites the bundled characters' folders from their definitions. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
+import { dataFiles } from '$lib/workshop/fighter/folder';
 import { FIGHTERS } from '../../src/build/fighters';
-import { dataFiles } from '../../src/build/fighters/folder';
 import { readings, tree } from './roster';
 
 const framesOf = (id, move, folder = 'frames') =>

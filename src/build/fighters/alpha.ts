@@ -15,9 +15,9 @@ import {
   THROW_BINDINGS,
   THROW_RELEASE,
   throws,
-} from './common';
-import type { Fighter } from './fighter';
-import { attack, flurry, gesture } from './moves';
+} from '../../lib/workshop/fighter/common';
+import type { Fighter } from '../../lib/workshop/fighter/fighter';
+import { attack, flurry, gesture } from '../../lib/workshop/fighter/moves';
 
 const color = '#3ec6a8';
 const colors = {

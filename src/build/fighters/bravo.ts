@@ -17,9 +17,9 @@ import {
   THROW_BINDINGS,
   THROW_RELEASE,
   throws,
-} from './common';
-import type { Fighter } from './fighter';
-import { attack, gesture, movement, shot } from './moves';
+} from '../../lib/workshop/fighter/common';
+import type { Fighter } from '../../lib/workshop/fighter/fighter';
+import { attack, gesture, movement, shot } from '../../lib/workshop/fighter/moves';
 
 const color = '#f2685c';
 const base: Look = {

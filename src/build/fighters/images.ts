@@ -1,8 +1,7 @@
-import { createCanvas, type Canvas } from '@napi-rs/canvas';
-import { drawFigure, type Look } from '../../lib/workshop/puppet/draw';
-import { lit, shaded } from '../../lib/workshop/puppet/palette';
-import { rig } from '../../lib/workshop/puppet/skeleton';
-import type { Fighter, Picture } from './fighter';
+import type { Canvas } from '@napi-rs/canvas';
+import { painted } from '../../cli/studio';
+import type { Fighter } from '../../lib/workshop/fighter/fighter';
+import { framesOf, portraitOf, type FrameDrawing } from '../../lib/workshop/fighter/folder';
 
 /** WebP stores opacity exactly, so four levels of it smooth an outline in half the bytes of 256. */
 const OPACITY_STEP = 255 / 3;
@@ -31,38 +30,21 @@ function withoutProfile(file: Buffer): Buffer {
   return lean;
 }
 
-export function paintFrame({ canvas }: Fighter, picture: Picture, look: Look): Canvas {
-  const surface = createCanvas(canvas.width, canvas.height);
-  const context = surface.getContext('2d');
-  context.translate(canvas.width / 2, canvas.height);
-  picture(context, look);
-  return surface;
-}
-
-export async function webpOf(surface: Canvas, quality: number): Promise<Buffer> {
+async function webpOf(surface: Canvas, quality: number): Promise<Buffer> {
   roundOpacity(surface);
   return withoutProfile(await surface.encode('webp', quality));
 }
 
-const PORTRAIT = { side: 128, zoom: 1.3 };
+/** The bytes go where the eye rests: on a fighter who stands still, and on colour rather than line work. */
+function qualityOf({ move, look: { style = 'cel' } }: FrameDrawing): number {
+  if (move === 'idle') return 82;
+  return style === 'cel' ? 48 : 28;
+}
 
-/** Head and shoulders, on a slash of the fighter's colour. */
-export function portraitImage({ build, stance, looks }: Fighter): Promise<Buffer> {
-  const { side, zoom } = PORTRAIT;
-  const [look] = Object.values(looks);
-  const surface = createCanvas(side, side);
-  const context = surface.getContext('2d');
-  context.fillStyle = shaded(look.palette.main, 0.55);
-  context.fillRect(0, 0, side, side);
-  context.strokeStyle = lit(look.palette.main, 0.1);
-  context.lineWidth = side / 2;
-  context.moveTo(-side, 1.5 * side);
-  context.lineTo(2 * side, -0.6 * side);
-  context.stroke();
-
-  const figure = rig(build, { ...stance, nearHand: [10, -90], farHand: [10, -90] });
-  const [x, y] = figure.joints.head;
-  context.setTransform(zoom, 0, 0, zoom, 0.53 * side - zoom * x, 0.48 * side - zoom * y);
-  drawFigure(context, figure, look);
-  return surface.encode('png');
+export async function* imageFiles(fighter: Fighter): AsyncGenerator<[path: string, bytes: Buffer]> {
+  yield ['portrait.png', await painted(portraitOf(fighter)).encode('png')];
+  for (const frame of framesOf(fighter)) {
+    if (frame.isEffect) yield [`${frame.stem}.png`, await painted(frame).encode('png')];
+    else yield [`${frame.stem}.webp`, await webpOf(painted(frame), qualityOf(frame))];
+  }
 }

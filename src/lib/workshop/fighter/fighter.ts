@@ -1,8 +1,8 @@
-import type { ManifestFile, MoveFile } from '../../lib/foitin/files/schema';
-import type { Build } from '../../lib/workshop/puppet/build';
-import type { Look } from '../../lib/workshop/puppet/draw';
-import type { Pen } from '../../lib/workshop/puppet/outline';
-import type { Pose } from '../../lib/workshop/puppet/pose';
+import type { ManifestFile, MoveFile } from '../../foitin/files/schema';
+import type { Build } from '../puppet/build';
+import type { Look } from '../puppet/draw';
+import type { Pen } from '../puppet/outline';
+import type { Pose } from '../puppet/pose';
 
 export interface Body {
   build: Build;

@@ -11,7 +11,7 @@ const fieldsOf = (object: object, write: (value: unknown) => string): string[] =
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
 
-function indented(value: unknown, indent: string): string {
+export function indented(value: unknown, indent: string): string {
   const line = oneLine(value);
   if (typeof value !== 'object' || value === null) return line;
   const isNumbers = Array.isArray(value) && value.every((item) => typeof item === 'number');

@@ -1,10 +1,8 @@
-import type { Motion } from '../../lib/workshop/puppet/motions';
-import { poseAt, type Clip, type Pose } from '../../lib/workshop/puppet/pose';
-import { posesOf } from '../../lib/workshop/puppet/strikes';
-import type { Limb, Strike } from '../../lib/workshop/puppet/strikes/strike';
-
-/** First and last tick, both included. */
-export type Span = [first: number, last: number];
+import type { Motion } from '../puppet/motions';
+import { poseAt, type Clip, type Pose } from '../puppet/pose';
+import { posesOf } from '../puppet/strikes';
+import type { Limb, Strike } from '../puppet/strikes/strike';
+import { frameOn, ticksOf, type Span } from './ticks';
 
 /** A strike, and the ticks on which it is at full stretch. */
 export interface Blow {
@@ -24,14 +22,6 @@ export interface Frame {
 /** Ticks that one picture may stay up before an attack looks jerky. */
 const LONGEST_HOLD = 5;
 const RIPPLE_PER_TICK = 0.06;
-
-const frameOn = (tick: number, count: number, total: number): number =>
-  Math.floor(((tick - 1) * count) / total);
-
-export const ticksOf = (frame: number, count: number, total: number): Span => [
-  Math.ceil((frame * total) / count) + 1,
-  Math.ceil(((frame + 1) * total) / count),
-];
 
 /** Pictures are spread evenly, so this finds the fewest that change exactly as each blow starts and ends. */
 function frameCount(blows: readonly Blow[], total: number): number {

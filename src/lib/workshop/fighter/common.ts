@@ -1,11 +1,11 @@
-import type { ManifestFile, MoveFile } from '../../lib/foitin/files/schema';
-import { keyed, MOTIONS } from '../../lib/workshop/puppet/motions';
-import { POSTURES } from '../../lib/workshop/puppet/postures';
-import { STRIKES } from '../../lib/workshop/puppet/strikes';
+import type { ManifestFile, MoveFile } from '../../foitin/files/schema';
+import { keyed, MOTIONS } from '../puppet/motions';
+import { POSTURES } from '../puppet/postures';
+import { STRIKES } from '../puppet/strikes';
 import type { MovePlan } from './fighter';
 import { attack, movement } from './moves';
 
-/* What the three fighters share: the game's system, as opposed to anyone's moves. */
+/* What the puppet's fighters share: the game's system, as opposed to anyone's moves. */
 
 export const SYSTEM = {
   dashes: { forward: 'dash_f', back: 'dash_b' },

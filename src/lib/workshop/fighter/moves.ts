@@ -1,31 +1,14 @@
-import type { MoveFile } from '../../lib/foitin/files/schema';
-import type { Rect } from '../../lib/game/scene';
-import { boxAround, hitboxesOf, hurtboxesOf } from '../../lib/workshop/puppet/boxes';
-import { drawFigure } from '../../lib/workshop/puppet/draw';
-import { drawEnergy, drawSmear } from '../../lib/workshop/puppet/effects';
-import type { Motion } from '../../lib/workshop/puppet/motions';
-import { rig } from '../../lib/workshop/puppet/skeleton';
-import type { Strike } from '../../lib/workshop/puppet/strikes/strike';
-import type { Vec } from '../../lib/workshop/puppet/vector';
+import type { MoveFile } from '../../foitin/files/schema';
+import { boxAround, hitboxesOf, hurtboxesOf } from '../puppet/boxes';
+import { drawFigure } from '../puppet/draw';
+import { drawEnergy, drawSmear } from '../puppet/effects';
+import type { Motion } from '../puppet/motions';
+import { rig } from '../puppet/skeleton';
+import type { Strike } from '../puppet/strikes/strike';
+import type { Vec } from '../puppet/vector';
 import type { Body, Move, MovePlan, Picture } from './fighter';
-import { attackFrames, motionFrames, ticksOf, type Frame, type Span } from './frames';
-
-type Boxes = NonNullable<MoveFile['hitboxes']>[string];
-
-const asWritten = (rects: Rect[]): Boxes => rects.map(({ x, y, w, h }) => [x, y, w, h]);
-
-/** Each frame's boxes under the ticks that show it. Neighbours that agree share a range. */
-function byTicks(frames: readonly Boxes[], total: number): Record<string, Boxes> {
-  const runs: { span: Span; boxes: Boxes }[] = [];
-  frames.forEach((boxes, index) => {
-    const span = ticksOf(index, frames.length, total);
-    const run = runs.at(-1);
-    if (run && String(run.boxes) === String(boxes)) run.span[1] = span[1];
-    else runs.push({ span, boxes });
-  });
-  const filled = runs.filter(({ boxes }) => boxes.length > 0);
-  return Object.fromEntries(filled.map(({ span, boxes }) => [span.join('-'), boxes]));
-}
+import { attackFrames, motionFrames, type Frame } from './frames';
+import { asWritten, byTicks, hurtboxesByTicks, type Span } from './ticks';
 
 /** Boxes that `data` states are kept, and the rest come from the poses. */
 function perform({ build }: Body, frames: readonly Frame[], data: MoveFile): Move {
@@ -33,10 +16,7 @@ function perform({ build }: Body, frames: readonly Frame[], data: MoveFile): Mov
   const hurt = posed.map(({ figure, extended }) => asWritten(hurtboxesOf(figure, extended)));
   const hit = posed.map(({ figure, impact }) => (impact ? asWritten(hitboxesOf(figure, impact)) : []));
   // A loop keeps one set of boxes, so that no range depends on how long a fighter has stood there.
-  const isSteady = data.loop || frames.length === 1;
-  const hurtboxes = isSteady
-    ? { default: hurt[0] }
-    : { default: hurt.at(-1), frames: byTicks([...hurt.slice(0, -1), []], data.total) };
+  const hurtboxes = hurtboxesByTicks(data.loop ? [hurt[0]] : hurt, data.total);
   const hitboxes = data.active ? byTicks(hit, data.total) : undefined;
 
   const pictures = posed.map(({ figure, impact }): Picture => (pen, look) => {
