@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { RANKINGS } from '../lib/analysis/search/question';
 import { InputError } from '../lib/game/problem';
 import { BAD_INPUT, BAD_USAGE, tell } from './output';
+import { addPipeline } from './pipeline';
 
 const DEFAULT_PORT = 4860;
 const HIGHEST_PORT = 65_535;
@@ -124,6 +125,8 @@ program
   .option('--base <url>', "the lab's address, for links", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
   .option('--json', 'print JSON, with a link to each combo')
   .action(async (character, options) => (await import('./commands/solve')).solve(character, options));
+
+addPipeline(program);
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -15,6 +15,16 @@ export function warn(warnings: readonly string[]): void {
   for (const warning of warnings) tell(`warning: ${warning}`);
 }
 
+/** Counts up on one line of a terminal, which it clears at the end. A log is spared it. */
+export const showProgress =
+  (label: string) =>
+  (share: number): void => {
+    if (!process.stderr.isTTY) return;
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(0);
+    if (share < 1) process.stderr.write(`${label} ${Math.floor(100 * share)}%`);
+  };
+
 /** Writes to standard output no faster than it is read, so that long output is never held in memory. */
 export async function print(pieces: Iterable<string>): Promise<void> {
   let chunk = '';

@@ -27,7 +27,7 @@ const SKIPPED = /(^|\/)\.|^moves\/_/i;
 export const fold = (name: string): string => name.trim().normalize().toLowerCase();
 
 /** Numbers count by value, so that 2.png comes before 10.png. */
-const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 function addMoveFile({ moves, prefix }: Listing, path: string, match: RegExpExecArray): void {
   const [, folder, written, look = BASE_LOOK, imageType] = match;

@@ -1,3 +1,4 @@
+import { hexColorOf } from '../../game/color';
 import type { CompactGameplay, CompactMove } from '../gameplay';
 import { BASE_LOOK, DEFAULTS, OPTIONAL_CLIPS } from '../values';
 import type { Cast } from './cast';
@@ -11,9 +12,9 @@ type Part = Partial<CompactGameplay>;
 const GREY = '#8a93a6';
 
 export function readColor({ source, fields: { color = GREY } }: Checked<ManifestFile>): string {
-  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(fold(color))?.[1];
-  if (!digits) source.warn(['color'], `"${color.slice(0, 40)}" is not a colour; write it as "#rrggbb"`);
-  return digits ? `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}` : GREY;
+  const hex = hexColorOf(color);
+  if (!hex) source.warn(['color'], `"${color.slice(0, 40)}" is not a colour; write it as "#rrggbb"`);
+  return hex ?? GREY;
 }
 
 export function readWardrobe({ source, fields: { wardrobe } }: Checked<ManifestFile>): Part {

@@ -18,7 +18,8 @@ export interface Palette {
 
 export type Paint = keyof Palette;
 
-const channels = (color: string): number[] => [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+export const channels = (color: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
 
 export function mixColors(from: string, to: string, share: number): string {
   const target = channels(to);
