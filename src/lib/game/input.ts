@@ -20,6 +20,12 @@ export const buttonBit = (index: number): Input => 16 << index;
 export const mirror = (input: Input): Input =>
   (input & ~(LEFT | RIGHT)) | ((input & LEFT) << 1) | ((input & RIGHT) >> 1);
 
+const AXES = [LEFT | RIGHT, UP | DOWN];
+
+/** The directions that cannot be held along with those of `input`. */
+export const opposites = (input: Input): Input =>
+  AXES.reduce((all, axis) => (input & axis ? all | (axis & ~input) : all), NEUTRAL);
+
 /** Turns an input written for facing right into one for `facing`, and back. */
 export const faced = (input: Input, facing: Facing): Input => (facing === 1 ? input : mirror(input));
 

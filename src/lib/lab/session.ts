@@ -1,16 +1,20 @@
 import type { Character } from '../game/character';
-import { faced, NEUTRAL, type Input } from '../game/input';
-import { longestTake } from '../game/limits';
-import { opponentOf, type Pair, type Player } from '../game/player';
+import { NEUTRAL, type Input } from '../game/input';
+import { LIMITS, longestTake } from '../game/limits';
+import { bothPlayers, opponentOf, PLAYERS, type Pair, type Player } from '../game/player';
+import { InputError } from '../game/problem';
 import type { Scene } from '../game/scene';
 import type { Setup } from '../game/setup';
+import { isAttacking, isStunned } from './cell';
 import { Dummy } from './dummy/dummy';
 import { ordersFor, type Orders } from './dummy/orders';
 import { reactAfresh } from './dummy/react';
 import { IDLE_DUMMY, type DummySettings } from './dummy/settings';
 import { History } from './history';
+import { playRecast, recastTrack } from './recast';
 import { slotInputs, withoutIdleEnds, type Slot } from './slot';
-import { BY_DUMMY, emptyTake, inputOf, lengthOf, takeUpTo, toRuns } from './take';
+import { runsPlayed } from './slot-take';
+import { BY_DUMMY, emptyTake, inputOf, isPlayed, lengthOf, sharedTicks, takeUpTo } from './take';
 import type { Run, Take, Track } from './take';
 import { Timeline } from './timeline';
 
@@ -24,16 +28,35 @@ export interface Takeover {
   keepsRecording?: boolean;
 }
 
-interface Bookmark {
+/** All that it takes to come back to where a session is. */
+export interface Situation<Markup> {
   take: Take;
   tick: number;
-  dummy: Dummy;
+  player: Player;
   /** What the other side is to repeat, after a takeover. */
   kept: Track | null;
+  markup: Markup;
+}
+
+type Bookmark<Markup> = Omit<Situation<Markup>, 'player'> & { dummy: Dummy };
+
+const LONGEST_PLAY_OUT_SECONDS = 5;
+
+function isAtRest({ match, end }: Timeline): boolean {
+  return PLAYERS.every((player) => {
+    const phase = match.phase(end, player);
+    return !isAttacking(phase) && !isStunned(phase) && !match.hasProjectile(end, player);
+  });
 }
 
 /** The training room without its page: a take, a place in it, the dummy, and undo. */
-export class Session {
+export class Session<Markup = void> {
+  /** What the page has pinned to the take, such as a range. It goes through undo and redo with it. */
+  markup!: Markup;
+
+  readonly #unmarked: Markup;
+  /** The take that the edits of one drag all start from. */
+  #unedited: { timeline: Timeline; dummy: Dummy } | null = null;
   #timeline!: Timeline;
   #tick = 0;
   #state: unknown;
@@ -43,10 +66,12 @@ export class Session {
   #dummy!: Dummy;
   #program: { settings: DummySettings; slots: readonly Slot[] } = { settings: IDLE_DUMMY, slots: [] };
   #orders!: Orders;
-  readonly #history = new History<Bookmark>(({ take }) => 2 * take.tracks[0].buffer.byteLength);
+  readonly #history = new History<Bookmark<Markup>>(({ take }) => 2 * take.tracks[0].buffer.byteLength);
 
-  constructor(setup: Setup) {
-    this.#begin(emptyTake(setup), 0, 0);
+  /** A new take has the markup `unmarked`. */
+  constructor(setup: Setup, unmarked?: Markup) {
+    this.#unmarked = unmarked as Markup;
+    this.#begin({ take: emptyTake(setup), tick: 0, player: 0, kept: null, markup: this.#unmarked });
   }
 
   /** A new object whenever the past changes; the same one while play only adds to it. */
@@ -79,6 +104,17 @@ export class Session {
   /** Whether the other side is repeating its recording, in place of the dummy. */
   get keepsRecording(): boolean {
     return this.#rival === 'dummy' && this.#tick < (this.#kept?.length ?? 0);
+  }
+
+  get situation(): Situation<Markup> {
+    const { take, tick, kept, markup } = this.#bookmark();
+    return { take, tick, player: this.player, kept, markup };
+  }
+
+  /** Each side's word for a tick that an edit adds and does not write. */
+  get blanks(): Pair<number> {
+    const isDummy = (player: Player): boolean => this.#rival === 'dummy' && player === this.#dummy.player;
+    return bothPlayers((player) => (isDummy(player) ? BY_DUMMY : NEUTRAL));
   }
 
   get dummyCharacter(): Character {
@@ -121,24 +157,50 @@ export class Session {
     this.#history.keep(before);
 
     const track = (isSameSide && this.#kept) || before.take.tracks[opponentOf(player)];
-    const isPlayed = (word: number): boolean => word !== NEUTRAL && !(word & BY_DUMMY);
-    const kept = (keepsRecording ?? track.subarray(this.#tick).some(isPlayed)) ? track : null;
+    const kept = (keepsRecording ?? isPlayed(track.subarray(this.#tick))) ? track : null;
     const take = takeUpTo(before.take, this.#tick);
-    if (isSameSide) this.#show({ take, tick: this.#tick, dummy: this.#dummy.upTo(this.#tick), kept });
-    else this.#begin(take, this.#tick, player, kept);
+    if (isSameSide) this.#show({ ...before, take, kept, dummy: this.#dummy.upTo(this.#tick) });
+    else this.#begin({ ...before, take, kept, player });
     this.#recordingSince = Math.min(this.#recordingSince, this.#tick);
   }
 
   /**
    * Rewrites the take's inputs; the dummy reacts afresh from the first change. An edit that `continues` the last,
-   * as the steps of one drag do, is undone with it.
+   * as the steps of one drag do, replaces it and is undone with it. One that makes the take longer is played on until
+   * the fighters rest, so that its outcome shows. Returns whether there is anything to undo.
    */
-  edit(tracks: Pair<Track>, { continues = false } = {}): void {
-    if (!continues) this.#history.keep(this.#bookmark());
-    const before = { timeline: this.#timeline, dummy: this.#dummy };
-    const after = reactAfresh({ setup: this.#timeline.setup, tracks }, before, this.#orders);
-    [this.#timeline, this.#dummy, this.#kept] = [after.timeline, after.dummy, null];
+  edit(tracks: Pair<Track>, { continues = false } = {}): boolean {
+    const { setup, ruleset, length, take } = this.#timeline;
+    const edited = { setup, tracks };
+    if (lengthOf(edited) > longestTake(ruleset.tickRate)) {
+      throw new InputError(`That would make the take longer than the limit of ${LIMITS.takeHours} hours.`);
+    }
+    if (!continues || !this.#unedited) {
+      if (lengthOf(edited) === length && sharedTicks(take, edited) === length) return false;
+      this.#history.keep(this.#bookmark());
+      this.#unedited = { timeline: this.#timeline, dummy: this.#dummy };
+    }
+    const before = this.#unedited;
+    const after = reactAfresh(this.#withKept(edited, before.timeline.length), before, this.#orders);
+    [this.#timeline, this.#dummy] = [after.timeline, after.dummy];
+    if (lengthOf(edited) > before.timeline.length) this.#playOut();
     this.seek(this.#tick);
+    return true;
+  }
+
+  /** Plays the same inputs on new versions of the characters, at the same tick. It is no step to undo. */
+  recast(characters: Pair<Character>): void {
+    const [was, is] = [this.dummyCharacter, characters[this.#dummy.player]];
+    const before = { timeline: this.#timeline, dummy: this.#dummy };
+    const { timeline, dummy } = playRecast(before, characters, [this.#orders, this.#ordersFor(is)]);
+    this.#timeline = timeline;
+    this.#show({ ...this.#bookmark(), dummy, kept: this.#kept && recastTrack(this.#kept, was, is) });
+  }
+
+  /** Changes the markup as a step that can be undone. */
+  annotate(markup: Markup): void {
+    this.#history.keep(this.#bookmark());
+    this.markup = markup;
   }
 
   /** Starts a new take. */
@@ -146,10 +208,11 @@ export class Session {
     this.open(emptyTake(setup), 0);
   }
 
-  open(take: Take, tick: number, player: Player = 0): void {
+  open(take: Take, tick: number, rest: Partial<Situation<Markup>> = {}): void {
+    const { player = 0, kept = null, markup = this.#unmarked } = rest;
     this.#history.keep(this.#bookmark());
     this.#recordingSince = 0;
-    this.#begin(take, Math.min(tick, lengthOf(take)), player);
+    this.#begin({ take, tick, player, kept, markup });
   }
 
   undo(): void {
@@ -184,48 +247,67 @@ export class Session {
 
   /** What has been played since recording began, as a slot's runs; empty until something is held. */
   recorded(): Run[] {
-    const timeline = this.#timeline;
-    const { player } = this.#dummy;
-    const since = Math.min(this.#recordingSince, this.#tick);
-    const state = timeline.stateAt(since);
-    const inputs: Input[] = [];
-    for (let tick = since + 1; tick <= this.#tick; tick++) {
-      inputs.push(faced(inputOf(timeline.wordAt(player, tick)), timeline.match.forward(state, player)));
-      timeline.replay(state, tick);
-    }
-    return withoutIdleEnds(toRuns(inputs));
+    const span = { from: Math.min(this.#recordingSince, this.#tick) + 1, to: this.#tick };
+    return withoutIdleEnds(runsPlayed(this.#timeline, this.#dummy.player, span));
   }
 
   #playLive(mine: Input, second: Input): void {
     if (this.#tick >= longestTake(this.#timeline.ruleset.tickRate)) this.reset(this.#timeline.setup);
+    this.#append(mine, second);
+  }
+
+  #append(mine: Input, second: Input): void {
     const { player, timeline } = this;
+    const kept = this.#kept?.[timeline.length];
     if (this.#rival === 'recording') timeline.appendAs(player, NEUTRAL, mine);
     else if (this.#rival === 'person') timeline.appendAs(player, mine, second);
-    else if (this.keepsRecording) timeline.appendAs(player, mine, inputOf(this.#kept![this.#tick]));
+    else if (kept !== undefined) timeline.appendAs(player, mine, inputOf(kept));
     else timeline.appendAs(player, mine, this.#dummy.next(timeline, this.#orders, mine));
+  }
+
+  #playOut(): void {
+    const timeline = this.#timeline;
+    const { tickRate } = timeline.ruleset;
+    const last = Math.min(timeline.length + LONGEST_PLAY_OUT_SECONDS * tickRate, longestTake(tickRate));
+    while (timeline.length < last && !isAtRest(timeline)) this.#append(NEUTRAL, NEUTRAL);
+  }
+
+  /** A recording that is being kept stands in for the dummy on the ticks that an edit adds. */
+  #withKept({ setup, tracks }: Take, length: number): Take {
+    const kept = this.#kept;
+    if (!kept || tracks[0].length <= length) return { setup, tracks };
+    const fill = (word: number, index: number): number =>
+      word & BY_DUMMY && index >= length && index < kept.length ? inputOf(kept[index]) : word;
+    return {
+      setup,
+      tracks: bothPlayers((each) => (each === this.player ? tracks[each] : tracks[each].map(fill))),
+    };
   }
 
   #ordersFor(character: Character): Orders {
     return ordersFor(character, this.#program.settings, this.#program.slots);
   }
 
-  #bookmark(): Bookmark {
-    return { take: this.#timeline.take, tick: this.#tick, dummy: this.#dummy, kept: this.#kept };
+  #bookmark(): Bookmark<Markup> {
+    const { markup } = this;
+    return { take: this.#timeline.take, tick: this.#tick, dummy: this.#dummy, kept: this.#kept, markup };
   }
 
-  #return(bookmark: Bookmark | undefined): void {
+  #return(bookmark: Bookmark<Markup> | undefined): void {
     if (!bookmark) return;
     this.#recordingSince = bookmark.tick;
     this.#show(bookmark);
   }
 
-  #begin(take: Take, tick: number, player: Player, kept: Track | null = null): void {
-    const { characters, seed } = take.setup;
+  #begin({ player, ...rest }: Situation<Markup>): void {
+    const { characters, seed } = rest.take.setup;
     const side = opponentOf(player);
-    this.#show({ take, tick, dummy: Dummy.fresh(side, this.#ordersFor(characters[side]), seed), kept });
+    this.#show({ ...rest, dummy: Dummy.fresh(side, this.#ordersFor(characters[side]), seed) });
   }
 
-  #show({ take, tick, dummy, kept }: Bookmark): void {
+  #show({ take, tick, dummy, kept, markup }: Bookmark<Markup>): void {
+    this.markup = markup;
+    this.#unedited = null;
     this.#timeline = new Timeline(take, this.#timeline);
     this.#dummy = dummy;
     this.#kept = kept;

@@ -43,7 +43,10 @@ export const trimmed = (slot: Slot, from: number, to: number): Slot => ({
 });
 
 /** The slot's inputs for a character. Buttons go by name, or by position where the character lacks the name. */
-export function slotInputs(slot: Slot, buttons: readonly string[]): ArrayLike<Input> {
+export function slotInputs(
+  slot: Pick<Slot, 'buttons' | 'runs'>,
+  buttons: readonly string[],
+): ArrayLike<Input> {
   const names = buttons.map((name) => name.toLowerCase());
   const bits = slot.buttons.map((name, index) => {
     const named = names.indexOf(name.toLowerCase());

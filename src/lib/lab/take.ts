@@ -20,6 +20,9 @@ export type Run = [ticks: number, word: number];
 
 export const inputOf = (word: number): Input => word & (DIRECTIONS | BUTTONS);
 
+/** Whether a person, and not the dummy, held something on any of a track's ticks. */
+export const isPlayed = (track: Track): boolean => track.some((word) => word !== 0 && !(word & BY_DUMMY));
+
 export const lengthOf = (take: Take): number => take.tracks[0].length;
 
 export const emptyTake = (setup: Setup): Take => ({ setup, tracks: [new Uint16Array(), new Uint16Array()] });

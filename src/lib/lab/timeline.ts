@@ -1,5 +1,5 @@
 import type { Action } from '../game/character';
-import type { Input } from '../game/input';
+import { NEUTRAL, type Input } from '../game/input';
 import { bothPlayers, PLAYERS, type Pair, type Player } from '../game/player';
 import type { Contact, Match, Ruleset } from '../game/ruleset';
 import type { Setup } from '../game/setup';
@@ -71,6 +71,11 @@ export class Timeline {
 
   get length(): number {
     return this.#length;
+  }
+
+  /** Whether nothing was ever held. */
+  get isBlank(): boolean {
+    return this.inputChanges.every((changes) => changes.every(({ input }) => input === NEUTRAL));
   }
 
   /** Later appends leave it as it is. */

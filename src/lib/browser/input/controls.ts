@@ -25,7 +25,10 @@ export type Interceptor = (device: Device, source: Source, steers: boolean) => b
 export class Controls {
   readonly #keyboards = keyboardSets();
   readonly #pads = new Pads(() => this.#changed());
-  readonly #preferences = new Preferences(() => this.#changed());
+  readonly #preferences = new Preferences(
+    (device) => this.sharing(device),
+    () => this.#changed(),
+  );
   readonly #labels = new KeyLabels();
   readonly #hands = bothPlayers(() => new Hands());
   #onAction: ActionHandler | null = null;

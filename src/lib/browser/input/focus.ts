@@ -29,6 +29,8 @@ export function isForPage({ target, code }: KeyboardEvent, { byPointer, versus }
     return true;
   // A clicked slider keeps the arrows, unless a second person is playing on them.
   if (STEER_KEYS.test(code)) return target.matches(STEERABLE) && !(byPointer && versus);
+  // Many laptops have no other key to delete what is selected.
+  if (code === 'Backspace' && target.matches('[data-selection]')) return true;
   if (byPointer) return false;
   return target.matches('select') || (PRESS_KEYS.test(code) && target.matches(PRESSABLE));
 }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Player } from '../../game/player';
 import { onRestore, openRecords } from '../storage';
 import type { Control } from './actions';
-import { controlOf, overlaid, sourcesOf, without, type Source } from './bindings';
+import { controlOf, overlaid, sourcesOf, without, type Bindings, type Source } from './bindings';
 import type { Device, Profile } from './device';
 import { SOCD_MODES, type SocdMode } from './socd';
 
@@ -24,10 +24,15 @@ export class Preferences {
   readonly #profileRecords = openRecords('controls', 1, profileSchema);
   readonly #socdRecords = openRecords('socd', 1, z.enum(SOCD_MODES));
   readonly #profiles = new Map<string, Profile>();
+  /** The profiles with their defaults filled in, since they are asked for on every frame. */
+  readonly #completed = new Map<string, Profile>();
+  readonly #sharing: (device: Device) => readonly Device[];
   readonly #onChange: () => void;
   #socd: SocdMode | undefined;
 
-  constructor(onChange: () => void) {
+  /** `sharing` gives the other devices that have the same keys. */
+  constructor(sharing: (device: Device) => readonly Device[], onChange: () => void) {
+    this.#sharing = sharing;
     this.#onChange = onChange;
     onRestore(() => {
       this.#profiles.clear();
@@ -44,6 +49,7 @@ export class Preferences {
     ]);
     for (const [id, profile] of profiles) if (!this.#profiles.has(id)) this.#profiles.set(id, profile);
     this.#socd ??= socd;
+    this.#completed.clear();
     this.#onChange();
   }
 
@@ -58,7 +64,8 @@ export class Preferences {
   }
 
   of(device: Device): Profile {
-    return this.#profiles.get(device.id) ?? device.defaults;
+    if (!this.#completed.has(device.id)) this.#completed.set(device.id, this.#complete(device));
+    return this.#completed.get(device.id)!;
   }
 
   assign(device: Device, player: Player): void {
@@ -87,6 +94,14 @@ export class Preferences {
     this.#keep(device, { ...this.of(device), bindings });
   }
 
+  /** A control that a stored profile does not name, such as a newer action, has whichever of its defaults are free. */
+  #complete(device: Device): Profile {
+    const chosenOn = ({ id }: Device): Bindings => this.#profiles.get(id)?.bindings ?? {};
+    const taken = this.#sharing(device).flatMap((other) => sourcesOf(chosenOn(other)));
+    const { player } = this.#profiles.get(device.id) ?? device.defaults;
+    return { player, bindings: overlaid(without(device.defaults.bindings, taken), chosenOn(device)) };
+  }
+
   #release(devices: readonly Device[], sources: readonly Source[]): void {
     for (const device of devices) {
       const { player, bindings } = this.of(device);
@@ -97,6 +112,7 @@ export class Preferences {
 
   #keep(device: Device, profile: Profile): void {
     this.#profiles.set(device.id, profile);
+    this.#completed.clear();
     void this.#profileRecords.put(device.id, profile as z.infer<typeof profileSchema>);
     this.#onChange();
   }

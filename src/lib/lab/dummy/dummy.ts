@@ -56,9 +56,15 @@ export class Dummy {
     this.#save(latest);
   }
 
+  /** Learns a take that it did not play, such as a link's, once for all the dummies that are made from it. */
+  catchUp(timeline: Timeline): void {
+    this.#latest ??= this.#recall(timeline.length);
+    if (this.#latest.tick < timeline.length) this.#watch(this.#latest, timeline);
+  }
+
   #atEndOf(timeline: Timeline, orders: Orders): Remembered {
-    const latest = (this.#latest ??= this.#recall(timeline.length));
-    if (latest.tick < timeline.length) this.#watch(latest, timeline);
+    this.catchUp(timeline);
+    const latest = this.#latest!;
     const { mind } = latest;
     if (mind.orders !== orders) {
       // Ending a loop stops the slot that it was playing.

@@ -12,6 +12,7 @@ export function reactAfresh(
 ): { timeline: Timeline; dummy: Dummy } {
   const unchanged = Math.max(0, sharedTicks(before.timeline.take, edited));
   const timeline = new Timeline(takeUpTo(edited, unchanged), before.timeline);
+  before.dummy.catchUp(before.timeline);
   const dummy = before.dummy.upTo(unchanged);
   const cues = new Map(before.dummy.cues.slice(dummy.cues.length).map(({ tick, inputs }) => [tick, inputs]));
   const [own, other] = [edited.tracks[dummy.player], edited.tracks[opponentOf(dummy.player)]];

@@ -3,21 +3,21 @@
   import { opponentOf, PLAYERS, type Pair } from '$lib/game/player';
   import { signed } from '$lib/lab/advantage';
   import type { AdvantageMark, Gap, Meter, Span } from '$lib/lab/meter';
+  import type { Scrubbing } from './gestures';
   import MeterCells from './MeterCells.svelte';
   import { middleOf, type TickScale } from './scale';
   import { describeMeter, gapLabel, labelledMoves, ROW_HEIGHT, runLabels, textWidth } from './shapes';
   import Track from './Track.svelte';
 
-  interface Props {
+  interface Props extends Omit<Scrubbing, 'span'> {
     meter: Meter;
     names: Pair<string>;
     label: string;
     /** The tick just played. Later ones are dimmed. */
     playhead?: number;
-    onseek?: (tick: number) => void;
   }
 
-  const { meter, names, label, playhead, onseek }: Props = $props();
+  const { meter, names, label, playhead, ...scrubbing }: Props = $props();
 
   const AXIS_BASELINE = 11;
   const AXIS_SPACING = 110;
@@ -73,7 +73,7 @@
 {/snippet}
 
 <div class="meter">
-  <Track span={meter} {label} height={HEIGHT} names={rowNames} {playhead} {onseek}>
+  <Track span={meter} {label} height={HEIGHT} names={rowNames} {playhead} {...scrubbing}>
     {#snippet children(x)}
       {#each axisTicks(x) as tick, index (index)}
         <text

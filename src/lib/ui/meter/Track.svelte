@@ -1,62 +1,41 @@
 <!-- @component A strip of ticks with names at its left. Tracks that are given one span line up with each other. -->
 <script lang="ts">
-  import type { Span } from '$lib/lab/meter';
   import type { Snippet } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import { Gestures, type Scrubbing } from './gestures';
   import { tickScale, type TickScale } from './scale';
 
-  interface Props {
-    span: Span;
+  interface Props extends Scrubbing {
     label: string;
     height: number;
     /** `y` is the middle of each name. */
     names: readonly { text: string; y: number }[];
-    playhead?: number;
-    /** Makes the track a slider. */
-    onseek?: (tick: number) => void;
+    /** For a strip that is worked in a way of its own. */
+    attributes?: HTMLAttributes<HTMLDivElement>;
     children: Snippet<[TickScale]>;
   }
 
-  const { span, label, height, names, playhead = 0, onseek, children }: Props = $props();
+  const { label, height, names, attributes, children, ...strip }: Props = $props();
 
-  const PAGE_TICKS = 10;
   let width = $state(0);
-  const from = $derived(span.from);
-  const to = $derived(span.to);
+  const from = $derived(strip.span.from);
+  const to = $derived(strip.span.to);
+  const playhead = $derived(strip.playhead ?? 0);
   const x = $derived(tickScale({ from, to }, width));
 
-  function seekByPointer(event: PointerEvent & { currentTarget: Element }) {
-    if (event.type === 'pointerdown' && event.button === 0)
-      event.currentTarget.setPointerCapture(event.pointerId);
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const tick = Math.floor(x.invert(event.offsetX));
-    onseek!(Math.min(Math.max(tick, from - 1), to));
-  }
-
-  function seekByKey(event: KeyboardEvent) {
-    const targets: Record<string, number> = {
-      ArrowLeft: playhead - 1,
-      ArrowRight: playhead + 1,
-      PageDown: playhead - PAGE_TICKS,
-      PageUp: playhead + PAGE_TICKS,
-      Home: from - 1,
-      End: to,
-    };
-    if (!(event.key in targets)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    onseek!(targets[event.key]);
-  }
-
-  const slider = $derived(
-    onseek && {
-      role: 'slider',
-      tabindex: 0,
+  const gestures = new Gestures(() => strip);
+  const slider: HTMLAttributes<HTMLDivElement> = {
+    role: 'slider',
+    tabindex: 0,
+    onpointerdown: (event) => gestures.point(event),
+    onpointermove: (event) => gestures.point(event),
+    onkeydown: (event) => gestures.press(event),
+  };
+  const values = $derived(
+    strip.onseek && {
       'aria-valuemin': Math.min(from - 1, playhead),
       'aria-valuemax': Math.max(to, playhead),
       'aria-valuenow': playhead,
-      onpointerdown: seekByPointer,
-      onpointermove: seekByPointer,
-      onkeydown: seekByKey,
     },
   );
 </script>
@@ -67,9 +46,31 @@
       <span style:top="{y}px">{text}</span>
     {/each}
   </div>
-  <div class="strip" role="img" aria-label={label} {...slider} bind:clientWidth={width}>
+  <div
+    class="strip"
+    role="img"
+    aria-label={label}
+    onwheel={(event) => strip.view && gestures.wheel(event)}
+    {...strip.onseek && slider}
+    {...values}
+    {...attributes}
+    bind:clientWidth={width}
+  >
     <svg {width} {height} aria-hidden="true">
-      {#if width > 0}{@render children(x)}{/if}
+      {#if width > 0}
+        {@render children(x)}
+        {#if strip.range}
+          {const left = $derived(Math.max(x(strip.range.from), -1))}
+          {const right = $derived(Math.min(x(strip.range.to + 1), width + 1))}
+          {#if right > left}<rect
+              class="range"
+              x={left}
+              y="-1"
+              width={right - left}
+              height={height + 2}
+            />{/if}
+        {/if}
+      {/if}
     </svg>
   </div>
 </div>
@@ -104,6 +105,12 @@
   .strip[tabindex] {
     cursor: col-resize;
     touch-action: pan-y;
+  }
+
+  .range {
+    fill: var(--accent);
+    fill-opacity: 0.1;
+    stroke: var(--accent);
   }
 
   svg {

@@ -19,6 +19,9 @@ const LETTER_WIDTH = 6.6;
 
 export const textWidth = (text: string): number => text.length * LETTER_WIDTH;
 
+/** The gap between two cells. */
+export const seamOf = (x: TickScale): number => Math.min(WIDEST_SEAM, cellWidth(x) / 5);
+
 const short = (pixels: number): number => Math.round(pixels * 10) / 10;
 
 interface Band {
@@ -58,7 +61,7 @@ function glyphsOf(stretch: readonly MeterCell[], x: TickScale): string {
 }
 
 export function rowShapes({ cells }: MeterRow, x: TickScale): RowShapes {
-  const seam = Math.min(WIDEST_SEAM, cellWidth(x) / 5);
+  const seam = seamOf(x);
   const bands = new Map<string, Band>();
   function draw(stretch: readonly MeterCell[], color: string, height: number, y = ROW_HEIGHT / 2): void {
     const [left, right] = [x(stretch[0].tick) + seam / 2, x(stretch.at(-1)!.tick + 1)];

@@ -1,6 +1,7 @@
 <!-- @component The stage, and what floats over it. -->
 <script lang="ts">
   import Stage from '../stage/Stage.svelte';
+  import CountIn from './CountIn.svelte';
   import Key from './Key.svelte';
   import NextTick from './NextTick.svelte';
   import type { Room } from './room.svelte';
@@ -25,6 +26,7 @@
     placing={room.placing !== null}
     onplace={(at) => room.place(at)}
   />
+  {#if playback.countIn > 0}<CountIn {room} />{/if}
   <div class="tray">
     {#if room.placing !== null}
       <div class="floating notice">
@@ -40,6 +42,9 @@
       {#await import('./combos') then { TrialStrip }}
         {#if room.trial}<TrialStrip {room} run={room.trial} />{/if}
       {/await}
+    {/if}
+    {#if room.notes.writing || playback.caption.notes.length > 0}
+      {#await import('../share/NoteCard.svelte') then { default: NoteCard }}<NoteCard {room} />{/await}
     {/if}
     <NextTick {room} />
   </div>

@@ -1,18 +1,31 @@
-<!-- @component A line above the stage: whose take this is, or else a first visit's welcome. -->
+<!-- @component A line above the stage: whose take this is, the slot being edited, or else a first visit's welcome. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { reportingErrors } from '../common/toasts.svelte';
   import ExampleButton from './ExampleButton.svelte';
+  import { saveSlot, slotEditIn } from './roll/slot-edit';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
 
   const { visit, switches } = $derived(room);
+  const { title } = $derived(room.playback.caption);
+  const slotEdit = $derived(slotEditIn(room.playback.timeline.setup));
 </script>
 
-{#if visit}
+{#if slotEdit}
+  <div class="banner">
+    <p class="text" role="status">
+      Editing the slot “{slotEdit.slot.name}”.
+      <span class="muted">It is all of {room.names[slotEdit.player]}’s ticks that are not hatched.</span>
+    </p>
+    <button class="button" onclick={() => room.resume(slotEdit.before)}>Cancel</button>
+    <button class="button primary" onclick={() => saveSlot(room, slotEdit)}>Save the slot</button>
+  </div>
+{:else if visit}
   <div class="banner">
     <div class="text" role="status">
+      {#if title}<h2>{title}</h2>{/if}
       <p>
         This take is from {visit.source}.
         <span class="muted">Your own room and dummy are kept as they were.</span>
@@ -21,6 +34,8 @@
     </div>
     <button class="button" onclick={() => reportingErrors(() => room.leaveVisit())}>Back to my room</button>
   </div>
+{:else if title}
+  <div class="banner"><h2 class="text">{title}</h2></div>
 {:else if switches.isOn('welcome')}
   <div class="banner">
     <p class="text">
@@ -51,6 +66,10 @@
   .text {
     flex: 1;
     overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 14px;
   }
 
   .warning {

@@ -1,10 +1,16 @@
-<!-- @component What lies under the stage: the transport, the frame meter and the whole take. -->
+<!-- @component What lies under the stage: the transport, the frame meter, the piano roll and the whole take. -->
 <script lang="ts">
-  import { readMeter } from '$lib/lab/meter';
+  import { readMeter, type Span } from '$lib/lab/meter';
   import { untrack } from 'svelte';
   import FrameMeter from '../meter/FrameMeter.svelte';
+  import type { View } from '../meter/gestures';
   import MeterLegend from '../meter/MeterLegend.svelte';
   import TakeBar from '../meter/TakeBar.svelte';
+  import ZoomButtons from '../meter/ZoomButtons.svelte';
+  import RangeTools from './RangeTools.svelte';
+  import { RollEditor } from './roll/editor.svelte';
+  import PianoRoll from './roll/PianoRoll.svelte';
+  import RollTools from './roll/RollTools.svelte';
   import type { Room } from './room.svelte';
   import Transport from './Transport.svelte';
 
@@ -14,27 +20,52 @@
   const FEWEST_CELLS = 40;
   const NAMES_WIDTH = 62;
 
+  const editor = $derived(new RollEditor(room));
   const { playback } = $derived(room);
-  const { timeline, window: shown } = $derived(playback);
+  const { timeline, window: shown, length, tick: playhead, range } = $derived(playback);
   const meter = $derived.by(() => {
     // Play adds to a timeline without replacing it.
-    void playback.length;
+    void length;
     return readMeter(timeline, { from: shown.from, to: shown.to });
   });
 
-  const seek = (tick: number) => playback.seek(tick);
+  const onseek = (tick: number) => playback.seek(tick);
+  const onrange = ({ from, to }: Span) =>
+    from <= length && (playback.range = { from, to: Math.min(to, length) });
+
+  const view: View = {
+    zoom: (factor, around) => shown.zoom(factor, around),
+    pan: (ticks) => shown.pan(ticks, length),
+  };
 
   function fit(width: number) {
     const cells = Math.max(FEWEST_CELLS, Math.floor((width - NAMES_WIDTH) / CELL_WIDTH));
-    shown.resize(cells, timeline, playback.tick);
+    shown.resize(cells, timeline, playhead);
   }
 </script>
 
 <section aria-label="Timeline" style:--track-names="{NAMES_WIDTH}px">
   <Transport {room} />
-  <div bind:clientWidth={null, (width) => untrack(() => fit(width!))}>
-    <FrameMeter {meter} names={room.names} label="Frame meter" playhead={playback.tick} onseek={seek} />
-    <TakeBar length={playback.length} hits={timeline.hits} {shown} playhead={playback.tick} onseek={seek} />
+  <div class="tracks" bind:clientWidth={null, (width) => untrack(() => fit(width!))}>
+    <FrameMeter {meter} names={room.names} label="Frame meter" {playhead} {onseek} {range} {onrange} {view} />
+    <div class="corner">
+      <ZoomButtons what="the meter" onzoom={(factor) => view.zoom(factor, playhead)} />
+    </div>
+    {#if room.switches.isOn('roll')}<PianoRoll {editor} name={room.names[editor.player]} {view} />{/if}
+    <TakeBar
+      {length}
+      hits={timeline.hits}
+      notes={playback.caption.notes}
+      {shown}
+      {playhead}
+      {onseek}
+      {range}
+      {onrange}
+    />
+  </div>
+  <div class="tools">
+    <RollTools {room} {editor} />
+    <RangeTools {room} />
   </div>
   {#if room.switches.isOn('legend')}<div class="legend"><MeterLegend /></div>{/if}
 </section>
@@ -43,14 +74,49 @@
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    padding: 10px 14px 12px;
+    gap: 5px;
+    padding: 8px 14px;
     border-top: 1px solid var(--line);
   }
 
-  @media (min-width: 761px) {
-    .legend {
-      padding-left: var(--track-names);
+  .tracks {
+    position: relative;
+  }
+
+  .corner {
+    position: absolute;
+    top: 2px;
+    left: -4px;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 10px;
+    font-size: 12px;
+  }
+
+  .tools :global(.button) {
+    gap: 3px;
+    min-height: 26px;
+    padding-block: 0;
+  }
+
+  .tools :global(.button:not(.icon)) {
+    padding-inline: 7px;
+  }
+
+  .tools :global(.icon) {
+    width: 26px;
+  }
+
+  .tools > :global(:first-child) {
+    margin-left: -10px;
+  }
+
+  @media (min-width: 761px) and (max-height: 820px) {
+    .legend :global(p) {
+      display: none;
     }
   }
 </style>

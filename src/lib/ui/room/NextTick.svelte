@@ -2,11 +2,10 @@
 <script lang="ts">
   import { keysOf } from '$lib/game/input';
   import { opponentOf } from '$lib/game/player';
+  import { ARROWS } from '../meter/Lanes.svelte';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
-
-  const ARROWS = ['←', '→', '↑', '↓'];
 
   const { playback } = $derived(room);
   const player = $derived(room.rival.isRecording ? opponentOf(playback.player) : playback.player);

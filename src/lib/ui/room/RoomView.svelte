@@ -6,11 +6,12 @@
   import type { Address } from './address';
   import Arena from './Arena.svelte';
   import Banner from './Banner.svelte';
-  import CopyLink from './CopyLink.svelte';
   import Deck from './Deck.svelte';
   import Key from './Key.svelte';
+  import { followEdits } from './newest';
   import Pickers from './Pickers.svelte';
   import type { Room } from './room.svelte';
+  import ShareButtons from './ShareButtons.svelte';
   import Sidebar from './Sidebar.svelte';
 
   const { room, address }: { room: Room; address: Address } = $props();
@@ -18,10 +19,12 @@
   onMount(() => runRoom(room));
   afterNavigate(() => address.follow());
   $effect(() => room.rival.brief());
+  $effect(() => followEdits(room));
   $effect(() => void (room.playback.sound.muted = room.switches.isOn('muted')));
   $effect(() => {
-    const { timeline } = room.playback;
-    untrack(() => address.tidy(timeline));
+    const { timeline, length, caption } = room.playback;
+    untrack(() => address.tidy(timeline, caption));
+    if (length > 0 && !timeline.isBlank) void room.keeper();
   });
 
   /** Finishing with a field gives the keys back to the game. */
@@ -36,7 +39,7 @@
 <HeaderControls>
   <Pickers {room} />
   <button class="button" onclick={() => (room.showsControls = true)}>Controls <Key action="help" /></button>
-  <CopyLink {room} />
+  <ShareButtons {room} />
 </HeaderControls>
 
 <div class="room">

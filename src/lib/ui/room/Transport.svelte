@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SPEEDS } from '$lib/browser/clock';
   import { controls, type LabAction } from '$lib/browser/input';
+  import { PLAYERS } from '$lib/game/player';
   import type { Place } from '$lib/lab/places';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Pause from '@lucide/svelte/icons/pause';
@@ -11,7 +12,8 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import Menu from '../common/Menu.svelte';
   import Select from '../common/Select.svelte';
-  import { ACTIONS } from './actions';
+  import { ACTIONS, buttonFor } from './actions';
+  import BestCombo from './BestCombo.svelte';
   import Key from './Key.svelte';
   import type { Room } from './room.svelte';
 
@@ -29,6 +31,7 @@
   ];
 
   const { playback } = $derived(room);
+  const isAtEnd = $derived(playback.tick === playback.length);
   const resets = $derived(
     PLACES.map(({ label, held, place }) => ({
       label,
@@ -36,31 +39,33 @@
       run: () => room.reset(place),
     })),
   );
+  const takeovers = $derived(
+    PLAYERS.flatMap((player) =>
+      [true, false].map((keepsRecording) => ({
+        label: `Play ${room.names[player]} against ${keepsRecording ? 'the recording' : 'the dummy'}`,
+        run: () => room.takeOver({ player, keepsRecording }),
+        disabled: keepsRecording && isAtEnd && !(playback.keepsRecording && player === playback.player),
+      })),
+    ),
+  );
   const states = $derived([
-    { label: 'Save state', hint: controls.label('saveState'), run: () => room.saveState() },
-    {
-      label: 'Load state',
-      hint: controls.label('loadState'),
-      run: () => room.loadState(),
-      disabled: !room.savedState,
-    },
+    { label: 'Save state', hint: controls.label('saveState'), run: () => ACTIONS.saveState(room) },
+    { label: 'Load state', hint: controls.label('loadState'), run: () => ACTIONS.loadState(room) },
+    { label: 'All states…', run: () => (showsStates = true) },
   ]);
 
-  /** The attributes of a button that does what a key does. */
-  const does = (action: LabAction, label: string) => ({
-    'aria-label': label,
-    title: `${label} (${controls.label(action)})`,
-    onclick: () => ACTIONS[action](room),
-  });
+  let showsStates = $state(false);
+
+  const does = (action: LabAction, label?: string) => buttonFor(room, action, label);
 </script>
 
 <div class="transport">
   <div class="group">
-    <button class="button" {...does('stepBack', 'Step back')}><StepBack /><Key action="stepBack" /></button>
+    <button class="button" {...does('stepBack')}><StepBack /><Key action="stepBack" /></button>
     <button class="button primary play" {...does('pause', playback.paused ? 'Play' : 'Pause')}>
       {#if playback.paused}<Play fill="currentColor" /> Play{:else}<Pause fill="currentColor" /> Pause{/if}
     </button>
-    <button class="button" {...does('stepForward', 'Step forward')}>
+    <button class="button" {...does('stepForward')}>
       <StepForward /><Key action="stepForward" />
     </button>
     <Select
@@ -72,15 +77,23 @@
     <span class="mono counter" role="timer">tick&nbsp;{playback.tick} /&nbsp;{playback.length}</span>
   </div>
   <div class="group">
-    <button class="button quiet icon" disabled={!playback.canUndo} {...does('undo', 'Undo')}><Undo /></button>
-    <button class="button quiet icon" disabled={!playback.canRedo} {...does('redo', 'Redo')}><Redo /></button>
-    <button class="button" disabled={playback.tick === playback.length} {...does('takeOver', 'Take over')}>
-      Take over <Key action="takeOver" />
-    </button>
+    <button class="button quiet icon" disabled={!playback.canUndo} {...does('undo')}><Undo /></button>
+    <button class="button quiet icon" disabled={!playback.canRedo} {...does('redo')}><Redo /></button>
+    <div class="split">
+      <button class="button" {...does('takeOver')}>Take over <Key action="takeOver" /></button>
+      <Menu class="button icon" aria-label="Ways to take over" items={takeovers}><ChevronDown /></Menu>
+    </div>
+    <BestCombo {room} />
     <Menu items={states}>State <ChevronDown /></Menu>
     <Menu items={resets}>Reset <ChevronDown /></Menu>
   </div>
 </div>
+
+{#if showsStates}
+  {#await import('./keeping/StatesDialog.svelte') then { default: StatesDialog }}
+    <StatesDialog {room} onclose={() => (showsStates = false)} />
+  {/await}
+{/if}
 
 <style>
   .transport {
@@ -98,6 +111,20 @@
   .group:first-child {
     flex: 1 1 340px;
     min-width: 0;
+  }
+
+  .split {
+    display: flex;
+  }
+
+  .split > button {
+    border-radius: var(--radius) 0 0 var(--radius);
+  }
+
+  .split > :global(.icon) {
+    width: 24px;
+    border-left: 0;
+    border-radius: 0 var(--radius) var(--radius) 0;
   }
 
   .play {

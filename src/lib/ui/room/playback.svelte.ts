@@ -1,19 +1,21 @@
 import { Sound } from '$lib/browser/audio';
 import { Clock } from '$lib/browser/clock';
 import { controls } from '$lib/browser/input';
-import { DOWN, LEFT, NEUTRAL, RIGHT, UP, type Input } from '$lib/game/input';
-import type { Player } from '$lib/game/player';
+import { NEUTRAL, opposites, type Input } from '$lib/game/input';
+import type { Pair, Player } from '$lib/game/player';
 import type { Scene } from '$lib/game/scene';
 import type { Setup } from '$lib/game/setup';
-import { Session } from '$lib/lab/session';
+import { countUpTo } from '$lib/lab/events';
+import type { Span } from '$lib/lab/meter';
+import { Session, type Situation, type Takeover } from '$lib/lab/session';
+import type { Track } from '$lib/lab/take';
 import type { Timeline } from '$lib/lab/timeline';
+import type { Caption } from '$lib/replay/caption';
+import { UNMARKED, type Markup } from './markup';
 import { MeterWindow } from './meter-window.svelte';
 
-const AXES = [LEFT | RIGHT, UP | DOWN];
-
-/** The directions that cannot be held along with those of `input`. */
-const opposites = (input: Input): Input =>
-  AXES.reduce((all, axis) => (input & axis ? all | (axis & ~input) : all), NEUTRAL);
+const COUNT_IN_BEATS = 3;
+const BEAT_SECONDS = 0.4;
 
 /** A `Session` on a clock, as state that components can watch. It is published once a frame, not once a tick. */
 export class Playback {
@@ -25,6 +27,8 @@ export class Playback {
   canRedo = $state(false);
   /** The fighter that the player moves. */
   player = $state<Player>(0);
+  /** Whether the other side is repeating its recording, in place of the dummy. */
+  keepsRecording = $state(false);
   /** The on-screen toggles that are down, and while paused the keys that are. Resuming lets go of both. */
   toggled = $state(NEUTRAL);
   held = $state(NEUTRAL);
@@ -34,15 +38,18 @@ export class Playback {
 
   #paused = $state(false);
   #speed = $state(1);
-  readonly #session: Session;
+  #markup = $state.raw(UNMARKED);
+  /** In seconds. */
+  #countIn = $state(0);
+  readonly #session: Session<Markup>;
   readonly #clock = new Clock({
     poll: () => controls.poll(),
-    tick: () => this.#playTick(),
+    tick: () => this.#onClock(),
     draw: (ticks) => this.#draw(ticks),
   });
 
   constructor(setup: Setup) {
-    this.#session = new Session(setup);
+    this.#session = new Session(setup, UNMARKED);
     this.timeline = $state.raw(this.#session.timeline);
     this.scene = $state.raw(this.#session.scene);
     this.#publish();
@@ -53,7 +60,8 @@ export class Playback {
   }
 
   set paused(paused: boolean) {
-    if (!paused) this.toggled = this.held = NEUTRAL;
+    if (paused) this.#countIn = 0;
+    else this.toggled = this.held = NEUTRAL;
     this.#paused = this.#clock.paused = controls.paused = paused;
   }
 
@@ -65,6 +73,44 @@ export class Playback {
     this.#speed = this.#clock.speed = speed;
   }
 
+  /** The beats left before a takeover begins; 0 at any other time. */
+  get countIn(): number {
+    return Math.min(Math.ceil(this.#countIn / BEAT_SECONDS), COUNT_IN_BEATS);
+  }
+
+  /** A replay that reaches its end stops there, unless it `loops`. */
+  get range(): Span | null {
+    return this.#markup.range;
+  }
+
+  set range(range: Span | null) {
+    this.#mark({ range, loops: range !== null && this.loops });
+  }
+
+  get loops(): boolean {
+    return this.#markup.loops;
+  }
+
+  set loops(loops: boolean) {
+    this.#mark({ loops });
+  }
+
+  get caption(): Caption {
+    return this.#markup.caption;
+  }
+
+  set caption(caption: Caption) {
+    this.change((session) => session.annotate({ ...session.markup, caption }));
+  }
+
+  get situation(): Situation<Markup> {
+    return this.#session.situation;
+  }
+
+  get blanks(): Pair<number> {
+    return this.#session.blanks;
+  }
+
   /** Starts the clock. Returns the way to stop. */
   run(): () => void {
     const stops = [this.#clock.start(), this.sound.attach()];
@@ -72,10 +118,11 @@ export class Playback {
   }
 
   /** Every change to the session goes through here, so that the page sees it. */
-  change<T>(work: (session: Session) => T): T {
+  change<T>(work: (session: Session<Markup>) => T): T {
     const { timeline, tick } = this.#session;
     const result = work(this.#session);
     this.#publish();
+    if (this.timeline !== timeline) this.#countIn = 0;
     const hasMoved = this.timeline.setup !== timeline.setup || this.tick !== tick;
     if (hasMoved) this.window.follow(this.timeline, this.tick);
     return result;
@@ -96,8 +143,52 @@ export class Playback {
     else this.window.reveal(this.timeline, this.tick);
   }
 
+  /** Goes to the contact after the playhead, or the one before it. Returns whether there is one. */
+  seekContact(way: 1 | -1): boolean {
+    const { hits } = this.timeline;
+    const hit = hits[way > 0 ? countUpTo(hits, this.tick) : countUpTo(hits, this.tick - 1) - 1];
+    if (hit) this.seek(hit.tick);
+    return hit !== undefined;
+  }
+
+  /** Plays on from the playhead, once the player has had time to get ready. */
+  takeOver(takeover?: Takeover): void {
+    this.change((session) => session.takeOver(takeover));
+    this.paused = false;
+    this.#countIn = COUNT_IN_BEATS * BEAT_SECONDS;
+  }
+
+  /** `Session.edit`, and then a look at a tick. The meter stays where it is, under the pointer. */
+  edit(tracks: Pair<Track>, continues: boolean, tick: number): boolean {
+    this.paused = true;
+    const isChanged = this.#session.edit(tracks, { continues });
+    if (isChanged) this.#session.seek(tick);
+    this.#publish();
+    return isChanged;
+  }
+
   toggle(key: Input): void {
     this.toggled = (this.toggled ^ key) & ~opposites(key);
+  }
+
+  #mark(changed: Partial<Markup>): void {
+    this.#markup = this.#session.markup = { ...this.#session.markup, ...changed };
+  }
+
+  #onClock(): void {
+    const session = this.#session;
+    if (this.#countIn > 0) {
+      // Taps made too early are dropped, and the count takes as long in slow motion.
+      controls.sample();
+      this.#countIn = Math.max(0, this.#countIn - 1 / (this.#clock.tickRate * this.#speed));
+      return;
+    }
+    const { range, loops } = session.markup;
+    if (range && loops && session.tick >= range.to) session.seek(range.from - 1);
+    const { length } = session.timeline;
+    this.#playTick();
+    const isReplay = session.timeline.length === length;
+    if (!loops && isReplay && session.tick === range?.to) this.paused = true;
   }
 
   #playTick(): void {
@@ -111,7 +202,9 @@ export class Playback {
     if (this.#paused) this.held = controls.sample()[0];
     if (ticks === 0) return;
     this.#publish();
-    this.window.follow(this.timeline, this.tick);
+    const { range, loops } = this.#markup;
+    if (range && loops) this.window.hold(range, this.timeline, this.tick);
+    else this.window.follow(this.timeline, this.tick);
   }
 
   #publish(): void {
@@ -123,6 +216,8 @@ export class Playback {
     this.canUndo = session.canUndo;
     this.canRedo = session.canRedo;
     this.player = session.player;
+    this.keepsRecording = session.keepsRecording;
+    this.#markup = session.markup;
     this.#clock.tickRate = session.timeline.ruleset.tickRate;
   }
 }

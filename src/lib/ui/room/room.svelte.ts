@@ -1,17 +1,23 @@
 import { roster } from '$lib/browser/library';
+import { onRestore } from '$lib/browser/storage';
 import type { Character } from '$lib/game/character';
 import { bothPlayers, opponentOf, type Pair, type Player } from '$lib/game/player';
 import { InputError } from '$lib/game/problem';
+import type { Scene } from '$lib/game/scene';
 import type { Setup } from '$lib/game/setup';
 import { IDLE_DUMMY } from '$lib/lab/dummy/settings';
-import { dragged, placed, type Place } from '$lib/lab/places';
-import { emptyTake, takeUpTo, type Take } from '$lib/lab/take';
+import { dragged, placed, recast, type Place } from '$lib/lab/places';
+import type { Situation, Takeover } from '$lib/lab/session';
+import { emptyTake, type Take } from '$lib/lab/take';
 import type { Trial } from '$lib/lab/trial/trial';
 import type { OpenedReplay, Replay } from '$lib/replay/replay';
-import { notify, offerUndo } from '../common/toasts.svelte';
+import { offerUndo } from '../common/toasts.svelte';
 import { arranged, arrangementOf } from './arrangement';
 import { loadCast, requireEntry, type Wishes } from './cast';
 import type { TrialRun } from './combos';
+import type { Keeper } from './keeping';
+import { markupOf, type Markup } from './markup';
+import { Notes } from './notes.svelte';
 import { Playback } from './playback.svelte';
 import { Rival } from './rival.svelte';
 import { Saved, type Preset } from './saved';
@@ -22,6 +28,12 @@ import { Visit } from './visit.svelte';
 interface Home {
   setup: Setup;
   visit: Visit | null;
+}
+
+/** All that it takes to come back to where the room is, and how that looked. */
+export interface RoomSituation extends Situation<Markup> {
+  home: Home;
+  scene: Scene;
 }
 
 /** The stored room of one game, with these characters where they are wished for. */
@@ -47,12 +59,15 @@ export class Room {
   readonly playback: Playback;
   readonly switches: Switches;
   readonly rival: Rival;
+  readonly notes: Notes;
   /** The prop that the next click on the stage puts down. */
   placing = $state<number | null>(null);
   showsControls = $state(false);
-  savedState = $state.raw<{ take: Take; home: Home } | null>(null);
 
   #home: Home;
+  /** During a visit, the player's own take from before it. */
+  #interrupted: RoomSituation | null = null;
+  #keeper: Promise<Keeper> | undefined;
   #trial = $state.raw<TrialRun | null>(null);
   /** By each take's setup, so that undo brings the settings back with the take. */
   readonly #homes = new WeakMap<Setup, Home>();
@@ -72,6 +87,9 @@ export class Room {
     this.playback = new Playback(setup);
     this.switches = new Switches(saved.switches);
     this.rival = new Rival(this);
+    this.notes = new Notes(this.playback);
+    // A room that has not been played in takes on the restored set-up.
+    onRestore(() => !this.own && !this.visit && this.leaveVisit());
   }
 
   get setup(): Setup {
@@ -99,9 +117,21 @@ export class Room {
   }
 
   get replay(): Replay {
-    const { timeline, tick } = this.playback;
+    const { timeline, tick, length, caption, range, loops } = this.playback;
     const { settings, slots } = this.rival;
-    return { take: timeline.take, tick, dummy: { settings, slots } };
+    const marks = range && range.from <= length ? { ...range, to: Math.min(range.to, length), loops } : undefined;
+    const practice = this.trial ? { trial: this.trial.trial, setup: this.trial.setup } : undefined;
+    return { take: timeline.take, tick, dummy: { settings, slots }, caption, marks, practice };
+  }
+
+  get situation(): RoomSituation {
+    return { ...this.playback.situation, home: this.#home, scene: this.playback.scene };
+  }
+
+  /** The player's own take, during a visit too; null if nothing has been played in it. */
+  get own(): RoomSituation | null {
+    if (this.visit) return this.#interrupted;
+    return this.playback.timeline.isBlank ? null : this.situation;
   }
 
   /** Starts a new take from a changed setup, which resets return to from now on. */
@@ -136,15 +166,17 @@ export class Room {
     await this.#enterOwn(ownSetup(this.saved, entries[0].ruleset, wishes));
   }
 
-  leaveVisit(): Promise<void> {
-    return this.#enterOwn(ownSetup(this.saved, lastGame(this.saved)));
+  async leaveVisit(): Promise<void> {
+    if (this.own) this.resume(this.own);
+    else await this.#enterOwn(ownSetup(this.saved, lastGame(this.saved)));
   }
 
   /** Shows a link or a scenario, paused. Nothing stored changes. */
   receive(replay: OpenedReplay, source: string): void {
     this.rival.stopRecording();
     this.playback.paused = true;
-    this.#enter({ setup: replay.take.setup, visit: new Visit(source, replay) }, replay.take, replay.tick);
+    const home = { setup: replay.take.setup, visit: new Visit(source, replay) };
+    this.#enter(home, replay.take, replay.tick, { markup: markupOf(replay) });
   }
 
   /** Starts a trial for the present characters. Throws `InputError` if it cannot be done from the setup. */
@@ -164,18 +196,41 @@ export class Room {
     this.playback.paused = false;
   }
 
-  saveState(): void {
-    const { timeline, tick } = this.playback;
-    this.savedState = { take: takeUpTo(timeline.take, tick), home: this.#home };
-    notify(`Saved the state at tick ${tick}.`);
+  /** Goes back to a situation, playing or paused as the room is now. */
+  resume(situation: Omit<RoomSituation, 'scene'>): void {
+    this.#requests++;
+    this.rival.stopRecording();
+    this.#enter(situation.home, situation.take, situation.tick, situation);
   }
 
-  loadState(): void {
-    if (this.savedState) this.#enter(this.savedState.home, this.savedState.take, Infinity);
-    else notify('No state has been saved yet.');
+  /** With a choice of sides, it also ends a second person's turn. */
+  takeOver(takeover?: Takeover): void {
+    if (takeover) {
+      this.rival.stopRecording();
+      this.switches.set('secondPerson', false);
+      this.rival.brief();
+    }
+    this.playback.takeOver(takeover);
+  }
+
+  /** What keeps the take through a reload. The first call starts it. */
+  keeper(): Promise<Keeper> {
+    return (this.#keeper ??= import('./keeping').then(({ Keeper }) => Keeper.start(this)));
+  }
+
+  /** Stays on the same tick of the same inputs, with each character in the version that `newer` gives. */
+  recast(newer: (character: Character) => Character): void {
+    const castOf = ({ characters }: Setup) => bothPlayers((player) => newer(characters[player]));
+    const played = this.playback.timeline.setup;
+    this.playback.change((session) => session.recast(castOf(played)));
+    const replayed = this.playback.timeline.setup;
+    const setup = played === this.setup ? replayed : recast(this.setup, castOf(this.setup));
+    this.#home = { ...this.#home, setup };
+    this.#homes.set(replayed, this.#home);
   }
 
   travel(way: 'undo' | 'redo'): void {
+    this.#interrupted = this.own;
     this.playback.change((session) => session[way]());
     this.#settle(this.#homes.get(this.playback.timeline.setup)!);
   }
@@ -207,11 +262,13 @@ export class Room {
     this.#enter({ setup, visit: null });
   }
 
-  #enter(home: Home, take: Take = emptyTake(home.setup), tick = 0): void {
+  #enter(home: Home, take: Take = emptyTake(home.setup), tick = 0, rest?: Partial<Situation<Markup>>): void {
+    this.#interrupted = this.own;
+    this.notes.finish(null);
     this.#homes.set(take.setup, home);
     this.#settle(home);
     this.rival.brief();
-    this.playback.change((session) => session.open(take, tick));
+    this.playback.change((session) => session.open(take, tick, rest));
   }
 
   #settle(home: Home): void {

@@ -1,4 +1,4 @@
-import { newRecordId, openRecords, type Records } from '$lib/browser/storage';
+import { newRecordId, onRestore, openRecords, type Records } from '$lib/browser/storage';
 import * as z from 'zod/mini';
 import { offerUndo } from '../common/toasts.svelte';
 
@@ -23,6 +23,7 @@ export class Shelf<Item extends { id: string; name: string }> {
       1,
       z.object({ item: schema, added: z.number() }) as z.ZodMiniType<Shelved<Item>>,
     );
+    onRestore(() => this.load());
   }
 
   async load(): Promise<void> {
@@ -46,12 +47,15 @@ export class Shelf<Item extends { id: string; name: string }> {
     if (shelved) this.#put([{ ...shelved, item }]);
   }
 
-  remove(item: Item): void {
+  /** Returns the way to put it back, which a message also offers. */
+  remove(item: Item): (() => void) | undefined {
     const shelved = this.#find(item);
     if (!shelved) return;
     this.#shelved = this.#shelved.filter((other) => other !== shelved);
     void this.#records.remove(item.id);
-    offerUndo(`Deleted “${item.name}”.`, () => this.#put([shelved]));
+    const putBack = (): void => this.#put([shelved]);
+    offerUndo(`Deleted “${item.name}”.`, putBack);
+    return putBack;
   }
 
   /** The first of `Slot 1`, `Slot 2`… past the count that is not taken. */

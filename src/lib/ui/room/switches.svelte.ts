@@ -6,6 +6,7 @@ const DEFAULTS = {
   inputs: true,
   sparks: true,
   legend: true,
+  roll: true,
   inspector: false,
   muted: false,
   welcome: true,

@@ -1,15 +1,14 @@
 <!-- @component A slot's inputs as lanes, with the ticks to keep and its weight. -->
 <script lang="ts">
-  import { keysOf, type Input } from '$lib/game/input';
+  import { keysOf } from '$lib/game/input';
   import { MOST_WEIGHT, trimmed, type Slot } from '$lib/lab/slot';
-  import { ticksIn } from '$lib/lab/take';
+  import { fromRuns, ticksIn } from '$lib/lab/take';
   import Dialog from '../../common/Dialog.svelte';
   import Field from '../../common/Field.svelte';
   import NumberInput from '../../common/NumberInput.svelte';
   import { offerUndo } from '../../common/toasts.svelte';
-  import type { TickScale } from '../../meter/scale';
+  import Lanes from '../../meter/Lanes.svelte';
   import Track from '../../meter/Track.svelte';
-  import { buttonColor } from '../../stage/colors';
   import type { Shelf } from '../shelf.svelte';
 
   const { slot, shelf, onclose }: { slot: Slot; shelf: Shelf<Slot>; onclose: () => void } = $props();
@@ -28,15 +27,6 @@
     keys.map(({ name }, lane) => ({ text: DIRECTIONS[lane] ?? name, y: (lane + 0.5) * LANE })),
   );
 
-  function lanePath(x: TickScale, bit: Input, lane: number): string {
-    let [tick, path] = [1, ''];
-    for (const [ticks, input] of slot.runs) {
-      if (input & bit) path += `M${x(tick)} ${(lane + 0.5) * LANE}H${x(tick + ticks)}`;
-      tick += ticks;
-    }
-    return path;
-  }
-
   function save() {
     const before = slot;
     shelf.update({ ...trimmed(slot, from, to), weight });
@@ -53,14 +43,7 @@
     --track-names="70px"
   >
     {#snippet children(x)}
-      <rect width="100%" height="100%" fill="var(--raised)" />
-      {#each keys as { bit }, lane (bit)}
-        <path
-          d={lanePath(x, bit, lane)}
-          stroke={lane < DIRECTIONS.length ? 'var(--soft)' : buttonColor(lane - DIRECTIONS.length)}
-          stroke-width={LANE - 4}
-        />
-      {/each}
+      <Lanes track={fromRuns(slot.runs)} {keys} span={{ from: 1, to: length }} {x} laneHeight={LANE} />
       <rect class="cut" width={x(from)} height="100%" />
       <rect class="cut" x={x(to + 1)} width="100%" height="100%" />
     {/snippet}

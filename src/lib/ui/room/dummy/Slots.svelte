@@ -15,6 +15,7 @@
   import Group from '../Group.svelte';
   import Key from '../Key.svelte';
   import NameInput from '../NameInput.svelte';
+  import { editSlot } from '../roll/slot-edit';
   import type { Room } from '../room.svelte';
 
   const { room }: { room: Room } = $props();
@@ -36,6 +37,7 @@
     const exporting = { label: 'Export', run: () => exportSlots([slot]) };
     if (rival.isLent(slot)) return [{ label: 'Keep a copy', run: () => shelf.add(slot) }, exporting];
     return [
+      { label: 'Edit in the roll', run: () => editSlot(room, slot) },
       { label: 'Trim or weigh…', run: () => (editing = slot) },
       { label: 'Duplicate', run: () => shelf.add({ ...slot, name: `${slot.name} copy` }) },
       exporting,
