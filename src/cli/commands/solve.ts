@@ -1,6 +1,6 @@
 import { workUntil } from '../../lib/analysis/pace';
 import { ComboSearch, distancesFor, meterField, originAt } from '../../lib/analysis/search';
-import type { Combo, Position, Ranking } from '../../lib/analysis/search';
+import type { Combo, Findings, Position, Ranking } from '../../lib/analysis/search';
 import { describeEnding, describeWindows } from '../../lib/analysis/search/wording';
 import type { Character } from '../../lib/game/character';
 import type { Pair } from '../../lib/game/player';
@@ -55,10 +55,27 @@ export async function solve(reference: string, options: SolveOptions): Promise<v
   const counter = options.counter || steps[0]?.counter;
   const { rank, count, minWindow = 1, maxHits = Infinity, escapes = false, seconds, base } = options;
 
-  const origin = originAt(characters, { ...options, counter }, starter);
-  const search = new ComboSearch(origin, { rank, count, starter, minWindow, maxHits, escapes });
-  const isOutOfTime = workUntil(search, performance.now() + seconds * 1000);
-  const { complete, combos, searched } = search.findings();
+  const deadline = performance.now() + seconds * 1000;
+  function searchFrom(distance: number | undefined): Findings & { isOutOfTime: boolean } {
+    const origin = originAt(characters, { ...options, counter, distance }, starter);
+    const search = new ComboSearch(origin, { rank, count, starter, minWindow, maxHits, escapes });
+    const isOutOfTime = workUntil(search, deadline);
+    return { ...search.findings(), isOutOfTime };
+  }
+
+  let findings = searchFrom(options.distance);
+  // An archer's arrows can all start beyond an opponent who is this near.
+  if (
+    findings.complete &&
+    findings.combos.length === 0 &&
+    options.distance === undefined &&
+    starter.length === 0
+  ) {
+    const { apart } = character.ruleset.stage;
+    tell(`Nothing hits from point-blank range, so the search starts from ${apart} px.`);
+    findings = searchFrom(apart);
+  }
+  const { complete, combos, isOutOfTime } = findings;
 
   if (options.json) {
     const isBundled = await bundledAmong(characters);
@@ -72,5 +89,5 @@ export async function solve(reference: string, options: SolveOptions): Promise<v
   if (isOutOfTime)
     tell(`Out of time after ${seconds} s, so these are the best so far. --seconds gives it longer.`);
   else if (!complete) tell('The search had to leave some combos out, so there may be better ones.');
-  else if (!options.json) tell(`The search was complete (${searched} situations).`);
+  else if (!options.json) tell('The search was complete.');
 }

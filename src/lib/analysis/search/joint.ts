@@ -6,7 +6,7 @@ import { isSameEntry } from '../../lab/entry';
 import { uncharged, type Bout, type Cursor, type Word } from './bout';
 import { Lane, type Course } from './lane';
 import type { Approach, Press, Repertoire } from './repertoire';
-import type { Route, Step } from './step';
+import { effortAfter, type Effort, type Route, type Step } from './step';
 import { difficultyOfWindow } from './windows';
 
 /** What the search lets a joint leave out. */
@@ -14,7 +14,7 @@ export interface Limits {
   /** The attack that has to come next, if any. */
   required: Action | undefined;
   /** Whether a combo that begins with a route, and can do no more than some damage, could be of interest. */
-  hasRoomFor(ceiling: number, route: Route, footwork: number): boolean;
+  hasRoomFor(ceiling: number, route: Route, effort: Effort): boolean;
 }
 
 /** A press that has brought out its attack. */
@@ -73,7 +73,8 @@ export class Joint {
         const isInTime =
           begins + approach.words.length - approach.ahead + this.#repertoire.fastest - 1 <= deadline;
         const lane = isInTime && this.trunk.branch(approach, begins);
-        if (lane) yield* this.#stepsOn(lane, begins < firstFree);
+        if (lane && (begins === firstFree || lane.isAsMeant()))
+          yield* this.#stepsOn(lane, begins < firstFree);
       }
     }
   }
@@ -89,7 +90,7 @@ export class Joint {
       for (const press of presses) {
         if (tick + press.startup - 1 > deadline || (needsReason && !press.actions.some(isLedInto))) continue;
         const step = this.#attempt(lane, tick, press, deadline);
-        if (!step) continue;
+        if (!step || (needsReason && !isLedInto(step.action))) continue;
         step.cancels = approachCancels ?? !isFree;
         if (!found.get(press.words)?.push(step)) found.set(press.words, [step]);
       }
@@ -116,20 +117,16 @@ export class Joint {
     return Math.abs(first.x - second.x) <= timeline.ruleset.touching(...timeline.setup.characters);
   }
 
-  #footworkWith(approach: Approach | null): number {
-    return (this.#previous?.footwork ?? 0) + (approach?.words.length ?? 0);
-  }
-
   #screen(cursor: Cursor, startable: readonly Action[], approach: Approach | null): readonly Press[] {
     const { match, player } = this.#bout;
     const { required, hasRoomFor } = this.#limits;
     const isWaiting = this.#bout.isWaiting(cursor);
-    const footwork = this.#footworkWith(approach);
+    const effort = effortAfter(this.#previous, approach);
     const isPromising = (action: Action): boolean => {
       if (required && !isSameEntry(action, required)) return false;
       const most = isWaiting ? Infinity : match.mostDamage(cursor.state, player, action);
       if (most === null || most === Infinity) return most !== null;
-      return hasRoomFor(cursor.damage + most, this.#route.followedBy(action), footwork);
+      return hasRoomFor(cursor.damage + most, this.#route.followedBy(action), effort);
     };
     return this.#repertoire.pressesFor(startable).filter(({ actions }) => actions.some(isPromising));
   }
@@ -150,6 +147,7 @@ export class Joint {
 
     const { cursor, action } = begun;
     const previous = this.#previous;
+    const { footwork, leastDifficulty } = effortAfter(previous, lane.approach);
     const most = bout.isWaiting(cursor) ? Infinity : bout.match.mostDamage(cursor.state, bout.player);
     return {
       words: begun.rest === rest ? allWords() : allWords().map(uncharged),
@@ -162,7 +160,7 @@ export class Joint {
       previous,
       from: this.anchor,
       window: 1,
-      leastDifficulty: previous?.leastDifficulty ?? 0,
+      leastDifficulty,
       reached: {
         tick: cursor.tick,
         hits: cursor.hits,
@@ -173,7 +171,7 @@ export class Joint {
       ceiling: cursor.damage + (most ?? 0),
       route: this.#route.followedBy(action),
       depth: (previous?.depth ?? 0) + 1,
-      footwork: this.#footworkWith(lane.approach),
+      footwork,
     };
   }
 

@@ -78,6 +78,14 @@ export class Lane {
       : null;
   }
 
+  /** Whether its approach has done what it does from standing. In mid-move, a jump's key may mean something else. */
+  isAsMeant(): boolean {
+    const { liftOff } = this.approach!;
+    if (liftOff === undefined) return true;
+    const tick = Math.min(this.busyUntil + liftOff, this.words.length);
+    return this.#bout.match.view(this.after(tick).state).fighters[this.#bout.player].y < 0;
+  }
+
   /** The state after a tick. It is kept for other callers, so it must be forked before it is played on. */
   after(tick: number): Cursor {
     let known = tick;

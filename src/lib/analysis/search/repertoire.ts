@@ -25,6 +25,8 @@ export interface Approach {
   words: readonly Word[];
   /** How many of the words are entered before the fighter has to be free. */
   ahead: number;
+  /** For a jump, how many ticks after the last word the fighter is in the air. */
+  liftOff?: number;
   /** What it is written as, if anything. */
   action: Action | null;
 }
@@ -80,7 +82,13 @@ function jumpsOf(character: Character): Approach[] {
     match.step(state, RIGHT, NEUTRAL);
     forward.push(RIGHT);
   }
-  return [forward, [jump]].map((words) => ({ kind: 'jump', words, ahead: 0, action: null }));
+  return [forward, [jump]].map((words) => ({
+    kind: 'jump',
+    words,
+    ahead: 0,
+    liftOff: forward.length - words.length,
+    action: null,
+  }));
 }
 
 /** Dashes, runs and rolls: movements that go forward from standing. */

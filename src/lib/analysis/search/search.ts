@@ -1,21 +1,23 @@
 import type { Action } from '../../game/character';
+import { leadsInto } from '../../lab/combo/inputs';
 import { takeUpTo } from '../../lab/take';
 import { Timeline } from '../../lab/timeline';
 import { Bout } from './bout';
 import { Candidate } from './candidate';
 import { Frontier } from './frontier';
 import { Joint, type Limits } from './joint';
-import { findLoop, isRepeat } from './loops';
+import { isRepeat, LoopFinder } from './loops';
 import { NO_CONSTRAINTS, type Constraints, type Findings, type Origin } from './question';
 import { repertoireOf, type Repertoire } from './repertoire';
 import type { Tally } from './replay';
 import { Shortlist } from './shortlist';
-import { isEasier, isInterchangeable, Route, type Step } from './step';
-import { leadsInto } from './writing';
+import { effortAfter, isEasier, isInterchangeable, Route, type Step } from './step';
 
 /** Past these a search is not complete. The first keeps notation readable, and the second keeps memory in hand. */
 const MOST_ATTACKS = 90;
 const MOST_SITUATIONS = 400_000;
+
+const TIMINGS_BESIDE_INFINITE = 12;
 
 /** The attacks of a starter. A follow-up brings the moves that lead to it. */
 function attacksIn(starter: readonly Action[], actions: readonly Action[]): Action[] {
@@ -36,6 +38,7 @@ export class ComboSearch {
   readonly #repertoire: Repertoire;
   readonly #starter: readonly Action[];
   readonly #shortlist: Shortlist;
+  readonly #loops: LoopFinder;
   readonly #frontier = new Frontier();
   /** For each situation, the step that has reached it with the most damage. */
   readonly #best = new Map<string, Step>();
@@ -56,6 +59,7 @@ export class ComboSearch {
     this.#repertoire = repertoireOf(character);
     this.#starter = attacksIn(this.#constraints.starter, character.actions);
     this.#shortlist = new Shortlist(this.#constraints);
+    this.#loops = new LoopFinder(this.#bout);
     this.#work = this.#run();
   }
 
@@ -78,6 +82,7 @@ export class ComboSearch {
     yield* this.#branch(this.#jointAfter(null));
     for (let step; (step = this.#frontier.take());) {
       if (this.#best.get(this.#keyOf(step)) !== step || !this.#isWanted(step)) continue;
+      if (step.route.followed++ >= TIMINGS_BESIDE_INFINITE && this.#isOutdone()) continue;
       const joint = this.#jointAfter(step);
       if (this.#weigh(step, joint)) yield* this.#branch(joint);
       this.#searched++;
@@ -87,18 +92,28 @@ export class ComboSearch {
 
   /** Offers the combo that ends in the step, and tells whether a longer one could be of interest. */
   #weigh(step: Step, { anchor, trunk, isWhiff }: Joint): boolean {
-    const { rank, maxHits } = this.#constraints;
+    const { maxHits } = this.#constraints;
     const repeats = isRepeat(step);
-    const lap = repeats && !isWhiff ? findLoop(this.#bout, step, anchor) : null;
-    if (!isWhiff) this.#offer(step, trunk.end, lap);
-
-    // Nothing does more damage than an infinite, so once there is one, a move comes twice only to look for another.
-    if (repeats && maxHits === Infinity && this.#shortlist.hasInfinite) {
-      this.#hasSkipped ||= rank !== 'damage';
+    // Under a limit on hits every combo that could go on is marked, new loop or not.
+    const isWanted = (lap: Step[]): boolean => maxHits < Infinity || this.#shortlist.wantsLoop(lap);
+    const lap = repeats && !isWhiff ? this.#loops.find(step, anchor, isWanted) : null;
+    if (repeats && this.#isOutdone()) {
+      if (lap) this.#offer(step, trunk.end, lap);
       return false;
     }
+    if (!isWhiff) this.#offer(step, trunk.end, lap);
     this.#hasSkipped ||= step.depth === MOST_ATTACKS;
     return step.depth < MOST_ATTACKS && step.reached.hits < maxHits;
+  }
+
+  /**
+   * Nothing does more damage than an infinite. Once there is one, the rest of the search only fills the list: it
+   * follows a few timings of each route, and uses a move twice only to look for another loop.
+   */
+  #isOutdone(): boolean {
+    const isOutdone = this.#constraints.maxHits === Infinity && this.#shortlist.hasInfinite;
+    this.#hasSkipped ||= isOutdone && this.#constraints.rank !== 'damage';
+    return isOutdone;
   }
 
   #offer(step: Step, tally: Tally, lap: Step[] | null = null): void {
@@ -111,7 +126,7 @@ export class ComboSearch {
   #jointAfter(step: Step | null): Joint {
     const limits: Limits = {
       required: this.#starter.at(step?.depth ?? 0),
-      hasRoomFor: (ceiling, route, footwork) => this.#shortlist.hasRoomFor(ceiling, route, footwork),
+      hasRoomFor: (ceiling, route, effort) => this.#shortlist.hasRoomFor(ceiling, route, effort),
     };
     return new Joint(this.#bout, this.#repertoire, step, step?.route ?? new Route(), limits);
   }
@@ -126,7 +141,10 @@ export class ComboSearch {
   #isWanted(step: Step): boolean {
     const { rank, minWindow, maxHits } = this.#constraints;
     if (step.reached.hits > maxHits || step.window < minWindow) return false;
-    if (step.reached.key !== null && !this.#shortlist.hasRoomFor(step.ceiling, step.route, step.footwork))
+    if (
+      step.reached.key !== null &&
+      !this.#shortlist.hasRoomFor(step.ceiling, step.route, effortAfter(step.previous, step.approach))
+    )
       return false;
     // More attacks never make a combo easier.
     const { last } = this.#shortlist;

@@ -1,7 +1,7 @@
 import type { Candidate } from './candidate';
-import { loopName } from './loops';
+import { isRepeat, loopName } from './loops';
 import type { Combo, Constraints, Ranking } from './question';
-import type { Route } from './step';
+import { effortAfter, isEasier, stepsTo, type Effort, type Route, type Step } from './step';
 
 /** Below 0 when the first is better. */
 type Order = (a: Candidate, b: Candidate) => number;
@@ -52,17 +52,29 @@ export class Shortlist {
   }
 
   /** Whether a combo that begins with a route, and can do no more than some damage, could be listed. */
-  hasRoomFor(ceiling: number, { listed }: Route, footwork: number): boolean {
+  hasRoomFor(ceiling: number, { listed }: Route, effort: Effort): boolean {
     if (this.#constraints.rank !== 'damage') return true;
     if (ceiling <= (this.last?.damage ?? -1)) return false;
-    return !listed || ceiling > listed.damage || (ceiling === listed.damage && footwork < listed.footwork);
+    return !listed || ceiling > listed.damage || (ceiling === listed.damage && isEasier(effort, listed));
+  }
+
+  /** Whether a lap, if it proved endless, would be a new loop or a simpler way into a known one. */
+  wantsLoop(lap: readonly Step[]): boolean {
+    const known = this.#loops.get(loopName(lap))?.step;
+    const last = lap[lap.length - 1];
+    if (!known) return this.#loops.size < MOST_LOOPS;
+    return last.depth < known.depth || (last.depth === known.depth && isEasier(last, known));
   }
 
   offerLoop(candidate: Candidate): void {
-    const name = loopName(candidate.lap);
-    const known = this.#loops.get(name);
-    const isNews = known ? simplest(candidate, known) < 0 : this.#loops.size < MOST_LOOPS;
-    if (isNews && this.#isPlayable(candidate)) this.#loops.set(name, candidate);
+    const { lap } = candidate;
+    if (!this.wantsLoop(lap) || !this.#isPlayable(candidate)) return;
+    this.#loops.set(loopName(lap), candidate);
+    if (this.#constraints.maxHits < Infinity) return;
+    // Beside an infinite, a few laps of something are no news.
+    const isPlain = ({ step }: Candidate): boolean => !stepsTo(step).some(isRepeat);
+    this.#best = this.#best.filter(isPlain);
+    this.#bargains = this.#bargains.filter(isPlain);
   }
 
   offer(candidate: Candidate): void {
@@ -79,7 +91,8 @@ export class Shortlist {
     const rival = this.#best.find((other) => !isOtherRoute(other)) ?? this.last;
     if (rival && rank === 'ease' && candidate.step.leastDifficulty > rival.difficulty) return;
     if ((rival && this.#order(candidate, rival) >= 0) || !this.#isPlayable(candidate)) return;
-    candidate.step.route.listed = { damage: candidate.damage, footwork: candidate.step.footwork };
+    const { route, previous, approach } = candidate.step;
+    route.listed = { ...effortAfter(previous, approach), damage: candidate.damage };
     this.#best = [...this.#best.filter(isOtherRoute), candidate].sort(this.#order).slice(0, count);
   }
 

@@ -2,12 +2,19 @@ import type { Action } from '../../game/character';
 import type { Cursor, Word } from './bout';
 import type { Approach } from './repertoire';
 
+/** What a timing asks of the player. Of two that do the same damage, the one with less is listed. */
+export interface Effort {
+  footwork: number;
+  leastDifficulty: number;
+}
+
 /** A sequence of actions, whatever their timing. A search lists one combo for each. */
 export class Route {
-  /** How many timings of it the search has met. */
+  /** How many timings of it the search has met, and how many it has gone on from. */
   timings = 0;
+  followed = 0;
   /** Of the timing that is listed, if one is. */
-  listed: { damage: number; footwork: number } | null = null;
+  listed: (Effort & { damage: number }) | null = null;
   readonly id: string;
   readonly #next = new Map<Action, Route>();
 
@@ -78,5 +85,11 @@ export const isInterchangeable = (a: Step, b: Step): boolean =>
   a.reached.hits === b.reached.hits &&
   ticksToReach(a) === ticksToReach(b);
 
-export const isEasier = (a: Step, b: Step): boolean =>
+export const isEasier = (a: Effort, b: Effort): boolean =>
   (a.footwork - b.footwork || a.leastDifficulty - b.leastDifficulty) < 0;
+
+/** The effort of a step as far as it is known before the step is tried. */
+export const effortAfter = (previous: Step | null, approach: Approach | null): Effort => ({
+  footwork: (previous?.footwork ?? 0) + (approach?.words.length ?? 0),
+  leastDifficulty: previous?.leastDifficulty ?? 0,
+});

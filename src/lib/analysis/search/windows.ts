@@ -5,6 +5,9 @@ import type { Attack } from './step';
 /** A window is measured up to this many ticks. */
 const WIDEST = 60;
 
+/** A window has to keep this many attacks working, so that the time to measure a combo grows only with its length. */
+const HORIZON = 8;
+
 /** What a window of one tick adds to a combo's difficulty. */
 const HARDEST = 10;
 
@@ -38,6 +41,12 @@ function windowOf(bout: Bout, from: Cursor, [attack, ...later]: readonly Attack[
   return window;
 }
 
+function tallyAfter(bout: Bout, from: Cursor, attacks: readonly Attack[]): Tally {
+  const cursor = bout.fork(from);
+  enter(bout, cursor, attacks);
+  return cursor;
+}
+
 /** Measures a combo's windows by playing it early and late. Null as soon as one is under `least`. */
 export function windowsOf(
   bout: Bout,
@@ -50,7 +59,9 @@ export function windowsOf(
   // The opponent waits for an opener, so it has no window.
   const first = bout.isOpening ? 1 : 0;
   for (const [index, attack] of attacks.entries()) {
-    if (index >= first) windows.push(windowOf(bout, cursor, attacks.slice(index), tally));
+    const ahead = attacks.slice(index, index + HORIZON);
+    const goal = index + HORIZON < attacks.length ? tallyAfter(bout, cursor, ahead) : tally;
+    if (index >= first) windows.push(windowOf(bout, cursor, ahead, goal));
     if (windows.length > 0 && windows.at(-1)! < least) return null;
     enter(bout, cursor, [attack]);
   }

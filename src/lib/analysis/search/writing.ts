@@ -1,12 +1,7 @@
-import type { Action } from '../../game/character';
 import { RIGHT } from '../../game/input';
+import { leadsInto } from '../../lab/combo/inputs';
 import type { Recording } from './ending';
 import type { Attack } from './step';
-
-/** Whether an action's own notation already says that another comes first, as `>>A` does of `>>`. */
-export const leadsInto = (first: Action, second: Action): boolean =>
-  first.inputs.length <= second.leadIn &&
-  first.inputs.every((input, index) => input === second.inputs[index]);
 
 /** One attack's part of a combo's notation, and how it is joined to the part before. */
 export interface Phrase {

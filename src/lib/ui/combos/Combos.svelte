@@ -28,7 +28,7 @@
   }
 
   function pick(character: string, against?: string) {
-    const ownOnly = character === entry?.id ? {} : { starter: null, meter: null };
+    const ownOnly: Record<string, null> = character === entry?.id ? {} : { starter: null, meter: null };
     ask({ character, against: against ?? null, distance: null, ...ownOnly });
   }
 </script>

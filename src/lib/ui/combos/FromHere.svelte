@@ -12,19 +12,21 @@
   interface Props {
     take: Take;
     tick: number;
+    /** The attacker to begin with. */
     player: Player;
     names: Pair<string>;
     /** Given the take with the combo played on from the tick. */
-    onplay: (take: Take) => void;
+    onplay: (take: Take, tick: number) => void;
     onclose: () => void;
   }
 
-  let { take, tick, player, names, onplay, onclose }: Props = $props();
+  const { take, tick, player: first, names, onplay, onclose }: Props = $props();
 
   const COUNT = 6;
   const LONGER = 6;
 
-  let seconds = $state(5);
+  let player = $derived(first);
+  let seconds = $state(10);
   let run = $state.raw<Run<'combos'>>();
 
   $effect(() => {
@@ -51,7 +53,7 @@
       <li>
         <button
           onclick={() => {
-            onplay({ ...fromPlain(combo.take, take.setup.characters), setup: take.setup });
+            onplay({ ...fromPlain(combo.take, take.setup.characters), setup: take.setup }, tick);
             onclose();
           }}
         >

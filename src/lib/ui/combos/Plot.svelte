@@ -44,7 +44,7 @@
 <figure class="card">
   <figcaption>
     <h2 class="eyebrow">Damage against difficulty</h2>
-    <span class="muted key">Nothing easier does as much</span>
+    <span class="muted key">The most damage for its difficulty</span>
   </figcaption>
   <div bind:clientWidth={width}>
     <svg

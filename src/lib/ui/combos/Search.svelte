@@ -21,10 +21,11 @@
 
   const { matchup, params, onask }: Props = $props();
 
-  const SECONDS = 5;
+  const SECONDS = 10;
   const LONGER = 6;
 
   const { entry, opponent, character, against } = $derived(matchup);
+  const { apart } = $derived(character.ruleset.stage);
   const characters: Pair<Character> = $derived([character, against]);
   const query = $derived(readQuery(params, characters));
   /** Each question begins with the usual time, and nothing chosen. */
@@ -69,7 +70,12 @@
       </div>
       <ComboTable {combos} {shown} {fragmentOf} onchoose={choose} />
     {:else if run?.status === 'finished'}
-      <p class="card notice muted">Nothing hits under these conditions.</p>
+      <p class="card notice muted">
+        Nothing hits under these conditions.
+        {#if query.distance < apart}
+          <button class="button" onclick={() => onask({ distance: apart })}>Try from {apart} px</button>
+        {/if}
+      </p>
     {/if}
   </div>
 </div>
@@ -88,6 +94,10 @@
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--color) 25%, var(--bg));
     object-fit: cover;
+  }
+
+  .notice .button {
+    margin-left: 8px;
   }
 
   .columns,

@@ -30,7 +30,7 @@
     </p>
     {#if result}
       <span class="muted">
-        {count(result.searched)} situations{result.waiting > 0 ? `, ${count(result.waiting)} waiting` : ''}
+        Situations: {count(result.searched)}{result.waiting > 0 ? `, ${count(result.waiting)} waiting` : ''}
       </span>
     {/if}
     {#if status === 'running'}

@@ -1,0 +1,71 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './fixtures';
+import { RoomPage } from './room';
+
+const COMPLETE = 'The search was complete.';
+
+const rowsOf = (page: Page) => page.getByRole('table', { name: 'Combos' }).getByRole('rowheader');
+const choose = (page: Page, name: string, option: string) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption({ label: option });
+
+test('a player narrows the search, and opens a combo in the room', async ({ page }) => {
+  await page.goto('library/');
+  await page.getByRole('link', { name: 'Combos' }).click();
+  await expect(rowsOf(page).first()).toBeVisible();
+
+  await choose(page, 'Starter', '5K · kick');
+  await choose(page, 'Most hits', '3');
+  await expect(page.getByRole('status').filter({ hasText: COMPLETE })).toBeVisible();
+  await expect(rowsOf(page).filter({ hasNotText: /^\s*5K/ })).toHaveCount(0);
+  await expect(page.getByRole('img', { name: /^Damage against difficulty/ })).toBeVisible();
+  await expectAccessible(page);
+
+  // 60 + 70, and then 80% of 100.
+  await page.getByRole('button', { name: '5K, 6P > 236P', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Chosen combo' }).getByRole('definition').first()).toHaveText(
+    '210',
+  );
+
+  await page.getByRole('link', { name: 'Open 5K, 6P > 236P in the room' }).click();
+  const room = new RoomPage(page);
+  await room.ready();
+  await room.button('Play').click();
+  await expect(page.getByText('210 damage').first()).toBeVisible();
+
+  await page.goBack();
+  await expect(page.getByRole('combobox', { name: 'Starter' })).toHaveValue('5K');
+});
+
+test('a long search can be stopped, and keeps its best so far', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('combos/?character=rime');
+  await expect(rowsOf(page).first()).toBeVisible();
+  await page.getByRole('button', { name: 'Stop' }).click();
+  await expect(page.getByText('Stopped: these are the best so far.')).toBeVisible();
+  await expect(rowsOf(page).first()).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectAccessible(page);
+});
+
+test('the room finishes a combo from a paused tick', async ({ page }) => {
+  await page.goto('combos/?starter=5K&hits=1');
+  await page.getByRole('link', { name: 'Open 5K in the room' }).click();
+  const room = new RoomPage(page);
+  await room.ready();
+  for (let tick = 0; tick < 12; tick++) await room.button('Step forward').click();
+
+  await room.button('Best combo from here').click();
+  const dialog = page.getByRole('dialog', { name: 'Best combo from tick 12' });
+  await expect(dialog.getByText(COMPLETE)).toBeVisible();
+  await expectAccessible(page);
+
+  await dialog.getByRole('button', { name: '2 ALPHA' }).click();
+  await expect(dialog.getByText('2 ALPHA can land nothing from here')).toBeVisible();
+  await dialog.getByRole('button', { name: '1 ALPHA' }).click();
+
+  // The kick's 60, and then 70 and 80% of 100.
+  await expect(dialog.getByText(COMPLETE)).toBeVisible();
+  await dialog.getByRole('button', { name: /^6P > 236P 150 damage/ }).click();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByText('210 damage').first()).toBeVisible();
+});
