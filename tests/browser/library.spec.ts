@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { foitinFolder, inside, lf2Game, writeFolder, zipOf, type Files } from '../library/samples';
 import { expect, expectAccessible, test } from './fixtures';
+import { stagePixels } from './room';
 
 const MIX = {
   ...inside('ann', foitinFolder('ann')),
@@ -30,21 +31,6 @@ async function remove(page: Page, name: string) {
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect(pack(page, name)).toBeHidden();
 }
-
-/** How many of the stage's pixels have this colour. */
-const stagePixels = (page: Page, color: number[]) =>
-  page
-    .locator('canvas')
-    .first()
-    .evaluate((stage: HTMLCanvasElement, color) => {
-      const context = new OffscreenCanvas(stage.width, stage.height).getContext('2d')!;
-      context.drawImage(stage, 0, 0);
-      const { data } = context.getImageData(0, 0, stage.width, stage.height);
-      const near = (at: number) => color.every((value, channel) => Math.abs(data[at + channel] - value) < 50);
-      let count = 0;
-      for (let at = 0; at < data.length; at += 4) if (near(at)) count++;
-      return count;
-    }, color);
 
 test('import a folder, reload, play its characters and remove it', async ({ page }) => {
   await page.goto('library/');

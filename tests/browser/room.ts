@@ -10,6 +10,21 @@ const ARROWS = new Map([
   ['6', ['right']],
 ]);
 
+/** How many of the stage's pixels have this colour. */
+export const stagePixels = (page: Page, color: number[]) =>
+  page
+    .locator('canvas')
+    .first()
+    .evaluate((stage: HTMLCanvasElement, color) => {
+      const context = new OffscreenCanvas(stage.width, stage.height).getContext('2d')!;
+      context.drawImage(stage, 0, 0);
+      const { data } = context.getImageData(0, 0, stage.width, stage.height);
+      const near = (at: number) => color.every((value, channel) => Math.abs(data[at + channel] - value) < 50);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) if (near(at)) count++;
+      return count;
+    }, color);
+
 /** The Room page, as a player sees and works it. */
 export class RoomPage {
   constructor(readonly page: Page) {}

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { foitinFolder, inside, writeFolder } from '../library/samples';
+import { foitinFolder, inside, lf2Game, writeFolder } from '../library/samples';
 import { expect, expectAccessible, test } from './fixtures';
-import { RoomPage } from './room';
+import { RoomPage, stagePixels } from './room';
+import { ANN_JABS, chooseRange, downloaded, drop, linkTo, MAGENTA, openShare, pick } from './share-room';
 
 /** A blocked jab, -8, shown two ticks before the end of the take. */
 async function blockedJab(room: RoomPage) {
@@ -101,30 +102,140 @@ test('exports the take as a scenario, and imports it', async ({ page }) => {
   await expectBlockedJab(room);
 });
 
-test('offers a short link too when a character has to travel in the full one', async ({
+for (const { game, name, files, color } of [
+  {
+    game: 'FOITIN',
+    name: 'ANN',
+    files: inside('ann', foitinFolder('ann', { color: '#ff00ff' })),
+    color: MAGENTA,
+  },
+  { game: 'LF2', name: 'bob', files: lf2Game('bob'), color: [0, 255, 0] },
+]) {
+  test(`a custom ${game} character travels in a link, and its art in a file`, async ({
+    page,
+    newVisitor,
+  }) => {
+    await page.goto('library/');
+    await pick(page, 'Choose a folder', writeFolder(files, test.info().outputPath('mine')));
+    await page.getByRole('link', { name: `Open in the room: ${name}` }).click();
+    const room = new RoomPage(page);
+    await room.ready();
+    await room.restart();
+    await room.step(3);
+    const dialog = await openShare(room);
+    const full = await dialog.getByRole('textbox', { name: 'Full link' }).inputValue();
+    const short = await dialog.getByRole('textbox', { name: 'Short link' }).inputValue();
+    await expect(dialog).toContainText(`${short.length} characters`);
+    const dressed = await downloaded(room.button('Download a replay file'));
+    await dialog.getByRole('checkbox', { name: 'art in the file' }).uncheck();
+    const bare = await downloaded(room.button('Download a replay file'));
+    expect(bare.buffer.length).toBeLessThan(dressed.buffer.length);
+
+    const other = await RoomPage.open(await newVisitor(), short);
+    await expect(other.page.getByRole('alert')).toContainText(name);
+    await other.page.goto(full);
+    await expect(other.counter).toHaveText('tick 3 / 3');
+    await expect(other.select('Player 1')).toHaveValue(name.toLowerCase());
+    await other.button('Back to my room').click();
+    await expect(other.select('Player 1')).toHaveValue('alpha');
+    expect(await stagePixels(other.page, color)).toBeLessThan(100);
+
+    await drop(other.page, dressed);
+    await expect(other.counter).toHaveText('tick 3 / 3');
+    await expect.poll(() => stagePixels(other.page, color)).toBeGreaterThan(1000);
+  });
+}
+
+test('a picked replay file opens, and a cut one harms nothing', async ({ page }) => {
+  const room = await RoomPage.open(page);
+  await room.tab('Room');
+  await pick(page, 'Open a replay file', ANN_JABS);
+  await expect(page.getByRole('note')).toContainText('In magenta');
+  await drop(page, { name: 'cut.framelab', buffer: (await readFile(ANN_JABS)).subarray(0, 900) });
+  await expect(page.getByRole('alert')).toContainText(/cut\.framelab: .*cut short/);
+  await expect(room.counter).toHaveText('tick 16 / 100');
+});
+
+test('a range opens on its in mark with its title and notes, and stops at its out mark', async ({
   page,
   newVisitor,
 }) => {
-  await page.goto('library/');
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Choose a folder' }).click();
-  await (
-    await choosing
-  ).setFiles(writeFolder(inside('ann', foitinFolder('ann')), test.info().outputPath('mine')));
-  await page.getByRole('link', { name: 'Open in the room: ANN' }).click();
-  const room = new RoomPage(page);
-  await room.ready();
-  await room.restart();
-  await room.step(3, 'KeyJ');
-  await room.button('Copy link').click();
-  const full = await page.getByRole('textbox', { name: 'Full link' }).inputValue();
-  const short = await page.getByRole('textbox', { name: 'Short link' }).inputValue();
+  const room = await RoomPage.open(page, linkTo('two jabs'));
+  await room.button('Add a note').click();
+  await page.getByRole('textbox', { name: 'Note on tick 16' }).pressSequentially('Jab, <i>then</i> wait');
+  await page.keyboard.press('Enter');
+  await room.reload();
+  await expect(page.getByRole('note')).toContainText('Jab, <i>then</i> wait');
+  await expect(room.counter).toHaveText('tick 16 / 100');
 
-  const other = await RoomPage.open(await newVisitor(), short);
-  await expect(other.page.getByRole('alert')).toContainText('ANN');
-  await other.page.goto(full);
-  await expect(other.counter).toHaveText('tick 3 / 3');
-  await expect(other.select('Player 1')).toHaveValue('ann');
-  await other.button('Back to my room').click();
-  await expect(other.select('Player 1')).toHaveValue('alpha');
+  const dialog = await openShare(room);
+  await dialog.getByRole('textbox', { name: 'Title' }).fill('<b>Mine</b>');
+  await chooseRange(dialog, 14, 24);
+  await dialog.getByRole('checkbox', { name: 'Loop' }).uncheck();
+  await expectAccessible(page);
+  const link = await dialog.getByRole('textbox', { name: 'Full link' }).inputValue();
+
+  const other = await RoomPage.open(await newVisitor(), link);
+  const note = other.page.getByRole('note');
+  await expect(other.page.getByRole('heading', { name: '<b>Mine</b>' })).toBeVisible();
+  await expect(other.counter).toHaveText('tick 14 / 24');
+  await other.step(1);
+  await expect(note).toBeHidden();
+  await other.step(1);
+  await expect(note).toContainText('Jab, <i>then</i> wait');
+  await other.button('Play').click();
+  await expect(other.counter).toHaveText('tick 24 / 24');
+  await expect(other.button('Play')).toBeVisible();
+
+  await other.button('Delete note').click();
+  await expect(note).toBeHidden();
+  await other.button('Undo').click();
+  await expect(note).toBeVisible();
+});
+
+test('a looping range comes round to its in mark', async ({ page }) => {
+  const room = await RoomPage.open(page, linkTo('a looping range'));
+  await room.meter.press('End');
+  await expect(room.counter).toHaveText('tick 40 / 40');
+  await room.button('Play').click();
+  await expect(room.counter).toHaveText(/tick\s(1[2-9]|[23]\d)\s\/\s40/);
+});
+
+test('a link opens as a trial', async ({ page, newVisitor }) => {
+  const room = await RoomPage.open(page);
+  await room.standAt(-40, 40);
+  await room.step(12, 'KeyJ');
+  await room.step(3);
+  const dialog = await openShare(room);
+  await dialog.getByRole('textbox', { name: 'Title' }).fill('Land the jab');
+  await dialog.getByRole('checkbox', { name: 'Open as a trial: 5P' }).check();
+  const link = await dialog.getByRole('textbox', { name: 'Full link' }).inputValue();
+
+  const other = await RoomPage.open(await newVisitor(), link);
+  await expect(other.page.getByRole('region', { name: 'Trial' })).toContainText('5P');
+  await other.page.goto(linkTo('a trial for player 2'));
+  await expect(other.select('Player 1')).toHaveValue('other');
+  await expect(other.page.getByRole('region', { name: 'Trial' })).toContainText('5P');
+});
+
+test('watching and exporting a replay leave it as it was', async ({ page }) => {
+  const room = await RoomPage.open(page, linkTo('a dummy that blocks and punishes with a slot'));
+  const played = async () => {
+    await room.meter.press('Home');
+    await room.step(30);
+    return room.copyLink();
+  };
+  const before = await played();
+
+  await room.tab('Display');
+  for (const toggle of (await page.getByRole('tabpanel').getByRole('checkbox').all()).toReversed())
+    await toggle.click();
+  const dialog = await openShare(room);
+  await dialog.getByRole('tab', { name: 'Clip or meter' }).click();
+  await downloaded(room.button('Export GIF'));
+  await room.button('Close').click();
+
+  // A link holds every input, and digests of every contact and of where the fighters were.
+  expect(await played()).toBe(before);
+  await expect(page.getByRole('meter', { name: 'Player 1 health' })).toHaveAttribute('aria-valuenow', '970');
 });

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { Archive, ArchiveWriter, nameFor } from '../../replay/archive';
 import { ATTACHMENT, isRecordId } from './database';
 import { listEverything, putEverything, type Held } from './everything';
+import { announce } from './hooks';
 import { nameOf } from './unsaved';
 
 /** A record as a backup lists it. `stored` is devalue's text, in which a blob is its place in `blobs`. */
@@ -38,6 +39,7 @@ async function entryOf(
 
 /** Everything stored, and everything that could not be. */
 export async function makeBackup(): Promise<Blob> {
+  await announce('backup');
   const writer = new ArchiveWriter();
   const everything = await listEverything();
   const records: Entry[] = [];

@@ -1,9 +1,10 @@
 import { promisifyRequest } from 'idb-keyval';
 import { InputError } from '../../game/problem';
 import { ATTACHMENT, attachmentKey, keysUnder, newRecordId, transact, type Key } from './database';
+import { announce } from './hooks';
 import { SET_ASIDE } from './records';
 import type { SetAside } from './set-aside';
-import { allUnsaved, announceRestore, commit, nameOf, unsavedAt, type Change } from './unsaved';
+import { allUnsaved, commit, nameOf, unsavedAt, type Change } from './unsaved';
 
 /* Records of every kind at once, as they are held and whether or not this build can read them. */
 
@@ -66,6 +67,6 @@ export async function putEverything(records: readonly Held[]): Promise<boolean> 
     .filter(({ stored }) => stored !== undefined)
     .map((held): Held => ({ key: [SET_ASIDE, newRecordId()], stored: displaced(held), attachments: [] }));
   const isSaved = await commit([...onlyInMemory, ...records].map(changeTo));
-  await announceRestore();
+  await announce('restore');
   return isSaved;
 }

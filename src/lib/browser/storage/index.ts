@@ -1,3 +1,3 @@
 export { newRecordId, STORAGE_WARNINGS, storageStatus } from './database';
 export { openRecords, type Records } from './records';
-export { onRestore } from './unsaved';
+export { onBackup, onRestore } from './hooks';

@@ -39,11 +39,3 @@ export async function retryUnsaved(): Promise<void> {
     for (const change of unsaved.values()) await commit([change]);
   }
 }
-
-const restoreListeners = new Set<() => unknown>();
-
-/** For whatever keeps records in memory: calls back, and waits for it, after a backup has brought some in. */
-export const onRestore = (listener: () => unknown): void => void restoreListeners.add(listener);
-
-export const announceRestore = (): Promise<unknown> =>
-  Promise.all(Array.from(restoreListeners, (listener) => listener()));

@@ -16,12 +16,18 @@
     ['replay', 'replay'],
     ['slot', 'slot'],
     ['preset', 'preset'],
+    ['draft', 'draft'],
+    ['take', 'take'],
+    ['save-state', 'save state'],
+    ['trial', 'trial'],
+    ['trial-attempt', 'trial attempt'],
     ['set-aside', 'set-aside record'],
   ]);
+  const PART_OF_A_DRAFT = 'draft-original';
 
   function listed(records: Held[]): string {
     const counts = rollup(
-      records.filter(({ stored }) => stored !== undefined),
+      records.filter(({ key: [kind], stored }) => stored !== undefined && kind !== PART_OF_A_DRAFT),
       ({ length }) => length,
       ({ key: [kind] }) => NOUNS.get(kind) ?? 'setting',
     );

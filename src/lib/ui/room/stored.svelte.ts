@@ -1,4 +1,4 @@
-import { openRecords, type Records } from '$lib/browser/storage';
+import { onRestore, openRecords, type Records } from '$lib/browser/storage';
 import { SvelteMap } from 'svelte/reactivity';
 import type * as z from 'zod/mini';
 
@@ -9,6 +9,7 @@ export class Stored<Value> {
 
   constructor(kind: string, schema: z.ZodMiniType<Value>) {
     this.#records = openRecords(kind, 1, schema);
+    onRestore(() => this.load());
   }
 
   async load(): Promise<void> {

@@ -1,4 +1,4 @@
-import { newRecordId, openRecords } from '$lib/browser/storage';
+import { newRecordId, onRestore, openRecords } from '$lib/browser/storage';
 import type { Character } from '$lib/game/character';
 import type { Setup } from '$lib/game/setup';
 import { attemptSchema, recordKeyOf, type AttemptRecord, type Verdict } from '$lib/lab/trial/record';
@@ -16,10 +16,13 @@ export type OwnTrial = z.infer<typeof ownTrialSchema>;
 class Ledger<Value extends { time: number }> {
   readonly #values = new SvelteMap<string, Value>();
   readonly #records;
+  readonly loaded: Promise<void>;
 
   constructor(kind: string, schema: z.ZodMiniType<Value>) {
     this.#records = openRecords(kind, 1, schema);
-    void this.#records.all().then((all) => all.forEach((value, id) => this.#values.set(id, value)));
+    const load = async () => (await this.#records.all()).forEach((value, id) => this.#values.set(id, value));
+    onRestore(load);
+    this.loaded = load();
   }
 
   /** Oldest first. */
@@ -46,6 +49,8 @@ class Ledger<Value extends { time: number }> {
 class Logbook {
   readonly #attempts = new Ledger<AttemptRecord>('trial-attempt', attemptSchema);
   readonly #trials = new Ledger<OwnTrial>('trial', ownTrialSchema);
+  /** Resolves once the stored trials have been read. */
+  readonly loaded = this.#trials.loaded;
 
   /** Oldest first. */
   verdicts(character: Character, trial: Trial): Verdict[] {

@@ -2,12 +2,14 @@
   import { LIMITS } from '$lib/game/limits';
   import { PLAYERS, type Player } from '$lib/game/player';
   import { dragged } from '$lib/lab/places';
+  import { ARCHIVES } from '$lib/replay/archive';
   import X from '@lucide/svelte/icons/x';
   import Field from '../../common/Field.svelte';
   import FileButton from '../../common/FileButton.svelte';
   import NumberInput from '../../common/NumberInput.svelte';
   import Select from '../../common/Select.svelte';
   import { reportingErrors } from '../../common/toasts.svelte';
+  import { receiveFile } from '../../share/opening';
   import { isAboutDummy, withStart } from '../arrangement';
   import Group from '../Group.svelte';
   import type { Room } from '../room.svelte';
@@ -90,6 +92,15 @@
 {/if}
 
 <Presets {room} />
+
+<Group title="Replay file" note="or drop one anywhere">
+  <FileButton
+    accept={ARCHIVES.replay.extension}
+    onfile={(file) => reportingErrors(() => receiveFile(room, file))}
+  >
+    Open a replay file
+  </FileButton>
+</Group>
 
 <Group title="Scenario file" note="the take as JSON">
   <div class="files">
