@@ -174,6 +174,28 @@ it("takes Little Fighter 2's keys one after another, and names one that is left 
   expect(judge(drill, [...shard, [40, 'D'], [44, 46, 'J']]).message).toBe('D>J missed forward');
 });
 
+it('does not blame a projectile that is still on its way', () => {
+  const drill = drillOf('rime', 'D>A, >>A', { apart: 300 });
+  expect(
+    judge(drill, [
+      [1, 'D right A'],
+      [24, 'A'],
+    ]).message,
+  ).toMatch(/^A2? came out instead of >>A$/);
+});
+
+it('says when a motion is whole and still gives nothing', () => {
+  const drill = drillOf('alpha', '5K, 6P > 236P');
+  const slow = [
+    [1, 'K'],
+    [33, 'right P'],
+    [34, 'down'],
+    [35, 60, 'down right'],
+    [61, 'right P'],
+  ];
+  expect(judge(drill, slow).message).toBe('236P did not come out; its motion may have been too slow');
+});
+
 it('refuses a trial that cannot be done', () => {
   expect(() => drillOf('alpha', '5P, 6P')).toThrow('6P: needs +8, has -2');
 });

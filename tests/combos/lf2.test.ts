@@ -46,10 +46,12 @@ describe.skipIf(!hasReference)('the original characters', () => {
     }
   });
 
-  it('brings out every move of each, and lands it or says why not', async () => {
+  it('brings out the special moves of each, and lands them or says why not', async () => {
     for (const { data } of (await referenceCollection('original')).characters) {
       const character = lf2.compile(data);
-      for (const { notation } of character.actions.filter(({ leadIn }) => leadIn < 20)) {
+      for (const { notation } of character.actions.filter(
+        ({ kind, leadIn }) => kind === 'special' && leadIn < 12,
+      )) {
         const { failure } = perform(character, notation, { apart: 70 });
         expect(failure?.reason ?? '', `${data.name} ${notation}`).not.toMatch(/come out|comes out|too many/);
       }

@@ -24,8 +24,8 @@ export interface Performance {
   failure: { index: number; reason: string } | null;
 }
 
-/** Simulated ticks for finding a timing that works. */
-const SEARCH_TICKS = 1_200_000;
+/** How much play may be simulated to find a timing that works. */
+const SEARCH_SECONDS = 20_000;
 
 /** How many other seeds a failing combo gets, when the game picks some of its moves at random. */
 const OTHER_SEEDS = 12;
@@ -61,10 +61,10 @@ export function* nearestMiss(rehearsal: Rehearsal, misses: readonly Miss[]): Wor
   return explained.sort(nearerFirst)[0];
 }
 
-function* performIn(setup: Setup, steps: readonly Step[], ticks: number): Work<Performance> {
+function* performIn(setup: Setup, steps: readonly Step[], seconds: number): Work<Performance> {
   const rehearsal = new Rehearsal(setup, steps);
   const search = new Search(rehearsal);
-  search.allow(ticks);
+  search.allow(seconds * rehearsal.character.ruleset.tickRate);
   const plan = yield* search.from(rehearsal.start());
   if (plan) {
     const { route, timings } = yield* timeSteps(rehearsal, search, plan);
@@ -95,11 +95,11 @@ function provided(room: Setup, steps: readonly Step[], { actions }: Character): 
 /** Finds the timing for a typed combo, with player 1 attacking a player 2 who holds nothing. */
 export function* performing(room: Setup, steps: readonly Step[]): Work<Performance> {
   const setup = provided(room, steps, room.characters[0]);
-  const performance = yield* performIn(setup, steps, SEARCH_TICKS);
+  const performance = yield* performIn(setup, steps, SEARCH_SECONDS);
   const reached = steps.slice(0, performance.failure ? performance.failure.index + 1 : 0);
   const isDownToLuck = reached.some(({ action }) => action.needs?.seed !== undefined);
   for (let seed = 0; isDownToLuck && seed < OTHER_SEEDS; seed++) {
-    const other = yield* performIn({ ...setup, seed }, steps, SEARCH_TICKS / OTHER_SEEDS / 2);
+    const other = yield* performIn({ ...setup, seed }, steps, SEARCH_SECONDS / OTHER_SEEDS / 2);
     if (!other.failure) return other;
   }
   return performance;

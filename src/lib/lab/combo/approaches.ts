@@ -1,5 +1,5 @@
 import type { Action } from '../../game/character';
-import { BUTTONS, fromNumpad, LEFT, RIGHT, type Input } from '../../game/input';
+import { BUTTONS, fromNumpad, LEFT, NEUTRAL, RIGHT, type Input } from '../../game/input';
 import type { Span } from '../meter';
 import type { Step } from '../notation';
 import { chargeOf, jumpInputOf, leadOf, leadsInto, repeat, startsWithJump } from './inputs';
@@ -66,6 +66,16 @@ function leadsOf({ character }: Rehearsal, { action, jump }: Step): Input[][] {
   });
 }
 
+/** Whether inputs get the fighter going by a tick, which saves trying every press after a jump that is not allowed. */
+function setsOff(rehearsal: Rehearsal, route: Route, prelude: readonly Input[], start: number): boolean {
+  const { match } = rehearsal;
+  const state = match.copy(route.state);
+  for (let tick = route.tick + 1; tick <= start; tick++) {
+    rehearsal.play(state, tick, prelude[tick - route.tick - 1] ?? NEUTRAL);
+  }
+  return match.started(state, 0) !== null || match.phase(state, 0) === 'movement';
+}
+
 function* ledApproaches(
   rehearsal: Rehearsal,
   route: Route,
@@ -104,7 +114,8 @@ function* ledApproaches(
     const ahead = lead[0] === RIGHT && previous && !step.walks ? TAPS_AHEAD : 0;
     for (const start of starts.filter((tick) => !outlook.hitstop.has(tick))) {
       const walk = repeat(RIGHT, step.walks ? start - free : 0);
-      yield led([...repeat(fill, start - ahead - route.tick - 1 - walk.length), ...walk, ...lead]);
+      const prelude = [...repeat(fill, start - ahead - route.tick - 1 - walk.length), ...walk, ...lead];
+      if (start >= free || setsOff(rehearsal, route, prelude, start)) yield led(prelude);
     }
   }
 }

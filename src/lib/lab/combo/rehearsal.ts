@@ -24,10 +24,15 @@ export interface Outlook {
   free: number;
   /** The first on which the opponent can, after the last hit; null if nothing hits, or it never comes. */
   recovers: number | null;
+  /** The first from which nothing can add to the combo: `recovers`, or sooner where the opponent lies untouchable. */
+  closes: number;
   /** Those on which the last move hits before the fighter is free. */
   contacts: number[];
   hitstop: Set<number>;
 }
+
+const hasBody = (match: Match, state: unknown): boolean =>
+  match.view(state).fighters[1].boxes.some(({ kind }) => kind === 'hurt');
 
 /** Whether an action comes out and ends without ever being able to hit. */
 function isHarmless(setup: Setup, action: Action): boolean {
@@ -104,21 +109,27 @@ export class Rehearsal {
     const { match } = this;
     const state = match.copy(route.state);
     const move = route.moves.at(-1)?.action.move;
-    const outlook: Outlook = { free: 0, recovers: null, contacts: [], hitstop: new Set() };
+    const outlook: Outlook = { free: 0, recovers: null, closes: Infinity, contacts: [], hitstop: new Set() };
     let isStunned = route.hits > 0;
     for (let tick = route.tick + 1; tick <= route.tick + LONGEST_WAIT; tick++) {
       for (const contact of match.contacts(state)) {
         if (!outlook.free && contact.move === move) outlook.contacts.push(tick - 1);
-        [isStunned, outlook.recovers] = [true, null];
+        [isStunned, outlook.recovers, outlook.closes] = [true, null, Infinity];
       }
       if (match.canAct(state, 0)) outlook.free ||= tick;
       if (isStunned && match.canAct(state, 1)) outlook.recovers ??= tick;
+      if (isStunned && !outlook.recovers) {
+        const isLying = match.phase(state, 1) === 'knockdown' && match.isInvulnerable(state, 1);
+        if (!isLying) outlook.closes = Infinity;
+        else if (outlook.closes === Infinity && !hasBody(match, state)) outlook.closes = tick;
+      }
       const isSettled = (!isStunned || outlook.recovers) && !match.hasProjectile(state, 0);
       if (outlook.free && (isSettled || tick > outlook.free + this.longestFlight)) break;
       this.play(state, tick, NEUTRAL);
       if (isHitstop(match, state)) outlook.hitstop.add(tick);
     }
     outlook.free ||= route.tick + LONGEST_WAIT;
+    outlook.closes = Math.min(outlook.closes, outlook.recovers ?? Infinity);
     return outlook;
   }
 

@@ -2,7 +2,7 @@ import { approachesTo, type Approach } from './approaches';
 import { attempt, type Attempt, type Played } from './attempt';
 import { startsWithJump } from './inputs';
 import type { Rehearsal } from './rehearsal';
-import { hasLanded, type Route } from './route';
+import { hasLanded, isMeantToHit, type Route } from './route';
 import type { Work } from './work';
 
 /** How to finish a combo. It counts from its route, so it fits any route that is in the same state. */
@@ -62,12 +62,13 @@ export class Search {
     const rehearsal = this.#rehearsal;
     const outlook = rehearsal.outlook(route);
     const approaches = only ? [only] : approachesTo(rehearsal, route, outlook);
+    const mustHit = rehearsal.steps.slice(route.moves.length).some(isMeantToHit);
     this.#note(route, { outcome: 'absent', instead: null });
+    let hasComeOut = false;
     for (const [index, approach] of approaches.entries()) {
-      let hasComeOut = false;
       for (const press of this.#pressesOf(route, approach)) {
-        // One timing past the opponent's recovery is enough to tell by how much it is too slow.
-        if (hasComeOut && press >= (outlook.recovers ?? Infinity)) break;
+        // One timing past the combo's end is enough to tell by how much it is too slow.
+        if (hasComeOut && press >= outlook.closes && mustHit) break;
         this.gaveUp ||= rehearsal.spent > this.#limit;
         if (this.gaveUp) return null;
         yield;

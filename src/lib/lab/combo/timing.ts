@@ -16,8 +16,11 @@ export interface Timing extends Window {
   tick: number;
 }
 
-/** Simulated ticks for measuring all of a combo's windows. */
-const WINDOW_TICKS = 1_200_000;
+/** How much play may be simulated to measure all of a combo's windows. */
+const WINDOW_SECONDS = 20_000;
+
+/** How far into a wide window a delayed step goes. */
+const LONGEST_DELAY = 12;
 
 const damageOf = ({ played, rest }: Option): number => played.route.damage + rest.damage;
 
@@ -26,7 +29,7 @@ function choose(rehearsal: Rehearsal, route: Route, options: readonly Option[]):
   const exact = options.filter(({ played }) => played.press === played.route.tick);
   const most = Math.max(...exact.map(damageOf));
   const best = exact.filter((option) => damageOf(option) === most);
-  if (rehearsal.steps[route.moves.length].delayed) return best[best.length >> 1];
+  if (rehearsal.steps[route.moves.length].delayed) return best[Math.min(best.length >> 1, LONGEST_DELAY)];
   return best.at(prefersLate(rehearsal, route) ? -1 : 0)!;
 }
 
@@ -37,7 +40,7 @@ export function* timeSteps(
   first: Plan,
 ): Work<{ route: Route; timings: Timing[] }> {
   const { steps } = rehearsal;
-  const limit = rehearsal.spent + WINDOW_TICKS;
+  const limit = rehearsal.spent + WINDOW_SECONDS * rehearsal.character.ruleset.tickRate;
   const timings: Timing[] = [];
   let route = rehearsal.start();
   let plan = first;

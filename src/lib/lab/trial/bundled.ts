@@ -59,7 +59,7 @@ export const BUNDLED_TRIALS: ReadonlyMap<string, readonly BundledTrial[]> = new 
       trial('Confirm the shard', 'D>A, >>A', { confirm: 1, apart: 120 }),
       trial('Freeze and jump in', 'D>A, j.A'),
       trial('Roll past the spire', 'DvJ, >>D, D>A, D>J'),
-      trial('Best combo', 'DvJ, >>D, D>A, >>JA, >>JA'),
+      trial('Best combo', 'DvJ, >>D, D>A, D>J, >>J, D>A, >>JA'),
     ],
   }),
 );

@@ -1,5 +1,5 @@
 import { diagnose } from '../combo/diagnose';
-import { startsWithJump } from '../combo/inputs';
+import { chargeOf, coreOf, startsWithJump } from '../combo/inputs';
 import { setOut } from '../combo/read-back';
 import { Rehearsal } from '../combo/rehearsal';
 import type { Window } from '../combo/windows';
@@ -82,10 +82,10 @@ function explainMiss({ steps }: Drill, run: Run, index: number): string {
   return `${kind === 'range' ? 'was out of range' : 'did not land'}: ${reason}`;
 }
 
-/** What went wrong with the first step that was not done. */
+/** What went wrong with the last step reviewed. */
 function blame(drill: Drill, run: Run, reviews: readonly Review[]): { step: number; message: string } {
   const { progress, held } = run;
-  const step = progress.done;
+  const step = reviews.length - 1;
   const { action } = drill.steps[step];
   const { press, chance } = reviews[step];
   const say = (message: string) => ({ step, message });
@@ -97,8 +97,8 @@ function blame(drill: Drill, run: Run, reviews: readonly Review[]): { step: numb
   if (slip) return say(slip);
   const off = press !== null && chance !== null && typeof chance !== 'string' ? missBy(press, chance) : 0;
   // A late cancel gives a normal in place of the special, which is no slip of the hand.
-  const isMistimed =
-    off !== 0 && (!stray || (action.inputs.length > 1 && triggerOf(stray.action) === triggerOf(action)));
+  const isMotion = coreOf(action).length > 1 || chargeOf(action).ticks > 0;
+  const isMistimed = off !== 0 && (!stray || (isMotion && triggerOf(stray.action) === triggerOf(action)));
   if (isMistimed) return say(`${action.notation} was ${lateOrEarly(off)}`);
   if (stray) return say(`${stray.action.notation} came out instead of ${action.notation}`);
 
@@ -115,7 +115,9 @@ function blame(drill: Drill, run: Run, reviews: readonly Review[]): { step: numb
     if (!hasComeOut) return say(`${action.notation} could not follow: ${chance}`);
   }
   if (hasComeOut) return say(`${action.notation} ${explainMiss(drill, run, step)}`);
-  return say(press === null ? `${action.notation} was not pressed` : `${action.notation} did not come out`);
+  if (press === null) return say(`${action.notation} was not pressed`);
+  const hint = isMotion ? '; its motion may have been too slow' : '';
+  return say(`${action.notation} did not come out${hint}`);
 }
 
 /** Judges an attempt that is decided by `tick`, by trying on the simulation what else the player could have done. */
@@ -132,7 +134,11 @@ export function* judging(drill: Drill, timeline: Timeline, tick: number): Work<V
 
   const run = { timeline, progress, held: heldBy(timeline, 0, tick) };
   const reviews: Review[] = [];
-  for (let index = 0; index <= Math.min(progress.done, drill.steps.length - 1); index++) {
+  // A projectile that is still on its way is not what went wrong.
+  const isCutShort =
+    progress.stray && !progress.broken && timeline.match.hasProjectile(timeline.stateAt(tick), 0);
+  const reached = isCutShort ? progress.moves.length : progress.done;
+  for (let index = 0; index <= Math.min(reached, drill.steps.length - 1); index++) {
     reviews.push(yield* review(drill, run, index));
   }
   const presses = reviews.flatMap(pressOf);

@@ -67,7 +67,7 @@ function isReplaced(timeline: Timeline, { tick }: MoveStart, now: number): boole
 }
 
 /** Whether nobody has attacked or been stunned for a while. */
-export function isCalm(timeline: Timeline, tick: number): boolean {
+function isCalm(timeline: Timeline, tick: number): boolean {
   const grace = timeline.ruleset.tickRate * GRACE_SECONDS;
   for (let at = tick; at > tick - grace; at--) {
     if (at < 1 || isAttacking(phaseOf(timeline.cellAt(0, at))) || isStunned(phaseOf(timeline.cellAt(1, at))))
@@ -89,7 +89,7 @@ export function isDecided(drill: Drill, timeline: Timeline, tick: number, progre
   const { moves, done, stray, broken } = progress;
   if (wasGuarded(drill, progress)) return overreach(drill, progress) !== null || isCalm(timeline, tick);
   if (done === drill.steps.length || stray || broken) return true;
-  return moves.some(({ action }) => action.kind !== 'movement') && isCalm(timeline, tick);
+  return moves.some(({ step }) => isMeantToHit(step)) && isCalm(timeline, tick);
 }
 
 /** Whether both fighters can act at the end of the take. */

@@ -23,7 +23,7 @@
 <div bind:clientWidth={width}>
   {#each lanes as lane (lane.step)}
     {const { notation } = $derived(steps[lane.step].action)}
-    {const x = $derived(scaleLinear(extentOf(lane), [INSET, width - INSET]).clamp(true))}
+    {const x = $derived(scaleLinear(extentOf(lane), [INSET, Math.max(width - INSET, INSET)]).clamp(true))}
     {const y = $derived(scaleBand([...lane.presses.keys()], [0, HEIGHT]))}
     <p><code>{notation}</code> <span class="muted">{describeLane(lane)}</span></p>
     <svg {width} height={HEIGHT + AXIS} role="img" aria-label="Presses of {notation}: {describeLane(lane)}">
@@ -62,7 +62,7 @@
     display: flex;
     justify-content: space-between;
     gap: 8px;
-    margin: 2px 0 4px;
+    margin: 5px 0 4px;
     font-size: 12px;
   }
 

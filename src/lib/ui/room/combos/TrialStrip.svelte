@@ -15,11 +15,6 @@
   const done = $derived(run.progress.done);
   const isIdle = $derived(run.progress.moves.length === 0);
   const rate = $derived(rateOf(run.verdicts));
-  const task = $derived(
-    trial.confirm > 0
-      ? `Finish on hit. On block, stop after ${steps[trial.confirm - 1].action.notation}.`
-      : 'Land it as one combo.',
-  );
 
   $effect(() => {
     void [room.playback.timeline, room.playback.tick];
@@ -39,6 +34,9 @@
         </span>
       {/each}
     </p>
+    {#if trial.confirm > 0}
+      <p class="muted">Finish on hit. On block, stop after {steps[trial.confirm - 1].action.notation}.</p>
+    {/if}
     <p role="status">
       {#if run.isDemonstrating}
         <span class="muted">Demonstration. Press a game key to try it.</span>
@@ -49,8 +47,8 @@
         <span class="muted">
           {run.wasCounted ? `${rate.passed} of ${rate.tried}` : 'rewound, so not counted'}
         </span>
-      {:else}
-        <span class="muted">{task}</span>
+      {:else if trial.confirm === 0}
+        <span class="muted">Land it as one combo.</span>
       {/if}
     </p>
   </div>
@@ -59,13 +57,14 @@
 </section>
 
 <style>
-  section {
+  section.floating[aria-label] {
+    flex-wrap: nowrap;
     place-self: start center;
     max-width: min(100%, 560px);
   }
 
   .text {
-    flex: 1 1 200px;
+    flex: 1;
     min-width: min(260px, 50vw);
     margin-right: 6px;
     overflow-wrap: anywhere;
