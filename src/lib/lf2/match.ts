@@ -41,9 +41,9 @@ function escape({ entities }: World, player: Player): Input {
   return canRecover(fighter) && !(fighter.pad.held & JUMP) ? JUMP : NEUTRAL;
 }
 
-function isInvulnerable({ entities }: World, player: Player): boolean {
+function isInvulnerable({ entities, conduct }: World, player: Player): boolean {
   const { blink, frame } = entities[player];
-  return blink !== 0 || frame.bodies.length === 0;
+  return blink !== 0 || conduct[player].blinked || frame.bodies.length === 0;
 }
 
 const hasProjectile = ({ entities }: World, player: Player): boolean =>

@@ -15,6 +15,8 @@ export const BUILT_IN = '';
 export class Conduct {
   phase: Phase = 'free';
   frozen = false;
+  /** Whether blinking protected the fighter on this tick, which it does until after the contacts. */
+  blinked = false;
   /** The first frame of the move that began on this tick, and the keys that began it. */
   began: Frame | null = null;
   trigger = BUILT_IN;
@@ -35,6 +37,7 @@ export class Conduct {
     const conduct = new Conduct();
     conduct.phase = this.phase;
     conduct.frozen = this.frozen;
+    conduct.blinked = this.blinked;
     conduct.began = this.began;
     conduct.trigger = this.trigger;
     conduct.interrupted = this.interrupted;
@@ -66,6 +69,7 @@ function release(conduct: Conduct): void {
 export function openTick(conduct: Conduct, fighter: Entity): void {
   conduct.began = null;
   conduct.frozen = fighter.lag !== 0;
+  conduct.blinked = fighter.blink !== 0;
   if (canAct(fighter)) release(conduct);
 }
 
