@@ -26,6 +26,11 @@ export interface Curves {
   progress: number;
 }
 
+interface Probe {
+  distance: number;
+  advantage: number | null;
+}
+
 const RECEPTIONS: readonly Reception[] = ['hit', 'block'];
 const DISTANCES_TRIED = 32;
 const KNOCKDOWNS_TRIED = 3;
@@ -81,24 +86,44 @@ class Survey {
     return this.found.byTick.filter((sample) => sample.reception === reception).length >= ticks;
   }
 
+  /** The advantage from one distance; null if it does not land that way. */
+  #tryFrom(distance: number, reception: Reception): number | null {
+    const opening = open(this.#characters, this.#action, reception, { distance });
+    const sample = opening && this.#sample(opening.exchange);
+    if (sample?.reception !== reception) return null;
+    this.found.byDistance.push({ ...sample, at: distance });
+    this.#note(sample);
+    return sample.advantage;
+  }
+
+  /** Finds to the pixel where the advantage changes between two distances. */
+  *#refine(reception: Reception, near: Probe, far: Probe): Generator<void> {
+    if (near.advantage === far.advantage || far.distance - near.distance < 2) return;
+    const distance = Math.round((near.distance + far.distance) / 2);
+    const middle = { distance, advantage: this.#tryFrom(distance, reception) };
+    yield;
+    yield* this.#refine(reception, near, middle);
+    yield* this.#refine(reception, middle, far);
+  }
+
   *#sweepDistances(): Generator<void> {
     const { least, most } = distancesFor(this.#characters);
-    const furthest = this.#figures.reach ?? most;
+    const { reach } = this.#figures;
     const distances = new Set(
       Array.from({ length: DISTANCES_TRIED + 1 }, (_, index) =>
-        Math.round(least + ((furthest - least) * index) / DISTANCES_TRIED),
+        Math.round(least + (((reach ?? most) - least) * index) / DISTANCES_TRIED),
       ),
     );
-    for (const distance of distances) {
-      for (const reception of RECEPTIONS) {
-        const opening = open(this.#characters, this.#action, reception, { distance });
-        const sample = opening && this.#sample(opening.exchange);
-        if (sample?.reception !== reception) continue;
-        this.found.byDistance.push({ ...sample, at: distance });
-        this.#note(sample);
+    for (const reception of RECEPTIONS) {
+      let near: Probe | undefined;
+      for (const distance of distances) {
+        const far = { distance, advantage: this.#tryFrom(distance, reception) };
+        // A projectile's advantage changes all the way across the stage.
+        if (near && reach !== null) yield* this.#refine(reception, near, far);
+        near = far;
+        this.found.progress += 1 / 4 / distances.size;
+        yield;
       }
-      this.found.progress += 1 / 2 / distances.size;
-      yield;
     }
   }
 

@@ -160,6 +160,13 @@ export class Exchange {
     return (last && measureAdvantage(this.match, this.stateAt(last.tick), last.contact!)?.ticks) ?? null;
   }
 
+  /** Whether player 2's last stun is a knockdown that they rise from. */
+  knocksDown(): boolean {
+    const last = this.blows.findLast(({ attacker }) => attacker === 0);
+    const free = last ? this.freeAfter(1, last.tick) : Infinity;
+    return free < Infinity && this.match.phase(this.stateAt(free - 1), 1) === 'knockdown';
+  }
+
   /** The whole exchange, opening on a tick. */
   proof(tick: number): Proof {
     const { starts, settings, objects, seed } = this.settle().setup;

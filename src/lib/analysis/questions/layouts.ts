@@ -2,9 +2,9 @@ import type { Action, Character } from '../../game/character';
 import { DIRECTIONS, DOWN, LEFT, NEUTRAL, RIGHT, type Input } from '../../game/input';
 import type { Player } from '../../game/player';
 import { isCharged } from '../../lab/combo/approaches';
+import { leadsInto } from '../../lab/combo/inputs';
 import { isSameEntry } from '../../lab/entry';
 import { attacksOf } from '../frame-table';
-import { leadsInto } from '../search/writing';
 import type { Exchange } from './exchange';
 
 /* The ways to fit an action's inputs into what a player is already doing. Only playing them says which work. */

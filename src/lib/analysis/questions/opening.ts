@@ -133,8 +133,7 @@ export function open(...request: Parameters<typeof stage>): Opening | null {
   if (last?.action !== action || last.tick !== begins || !blows.some(({ move }) => move === action.move))
     return null;
   const free: Pair<number> = [exchange.freeAfter(0, begins), exchange.freeAfter(1, blows.at(-1)!.tick)];
-  const isDown = (tick: number): boolean => exchange.match.phase(exchange.stateAt(tick), 1) === 'knockdown';
-  return { exchange, begins, blows, free, knockdown: free[1] < Infinity && isDown(free[1] - 1) };
+  return { exchange, begins, blows, free, knockdown: exchange.knocksDown() };
 }
 
 export function describeOpening(

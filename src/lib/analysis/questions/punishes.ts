@@ -14,7 +14,7 @@ export interface Punish {
   reply: Named;
   /** On how many ticks the reply can begin. */
   window: number;
-  /** How many ticks after the defender's first free one that window opens. */
+  /** How many ticks after the defender's first free one that window opens; below 0 if it cancels the guard. */
   delay: number;
   damage: number;
   proof: Proof;
@@ -52,14 +52,14 @@ function punishWith(action: Action, { exchange: base, begins, blows, free }: Ope
   const attempt = { base, player: 1, action, ready: isImmediate(action) ? undefined : free[1] } as const;
   const window = widestWindow(
     base,
-    landings(attempt, { from: Math.max(free[1], blows[0].tick), to: deadline, deadline, accepts: isInTime }),
+    landings(attempt, { from: blows.at(-1)!.tick + 1, to: deadline, deadline, accepts: isInTime }),
   );
   if (!window) return null;
   const [first] = window.timings;
   return {
     reply: named(base.setup.characters[1], action),
     window: window.ticks,
-    delay: base.ticksBetween(free[1], first.begins - 1),
+    delay: base.ticksBetween(1, first.begins - 1) - base.ticksBetween(1, Math.min(free[1] - 1, base.tick)),
     damage: damageFrom(first.exchange, 1, first.begins),
     proof: first.exchange.proof(first.blow.tick),
   };
@@ -105,12 +105,14 @@ export function findPunishes(
       const opening = open(characters, action, 'block', situation, 1);
       const opener = describeOpening(characters[0], action, 'block', opening);
       const row: PunishRow = { ...opener, blockedAt: opening?.blows.at(-1)!.tick ?? null, punishes: [] };
-      const isUnsafe = opening && opener.outcome === 'lands' && opening.free[1] < opening.free[0];
-      for (const reply of isUnsafe ? replies : []) {
+      // LF2's special moves come out of a guard, so even a move that is plus may be punished.
+      const isOpen = opening && opener.outcome === 'lands' && opening.free[0] > row.blockedAt! + 1;
+      for (const reply of isOpen ? replies : []) {
         const punish = punishWith(reply, opening!);
         if (punish) row.punishes.push(punish);
         yield;
       }
+      const isUnsafe = isOpen && (row.punishes.length > 0 || opening.free[1] < opening.free[0]);
       if (isUnsafe && effort > 0) unsafe.push([row, opening.exchange]);
       else row.combo = null;
       answer.progress = (share * answer.rows.push(row)) / attacks.length;

@@ -22,7 +22,7 @@ export interface Blockstring {
   /** False when the second blow is a throw or an unblockable, or finds the guard broken. */
   isBlocked: boolean;
   proof: Proof;
-  /** Each begun on the gap's first tick. Empty unless they were asked for. */
+  /** Each begun as early as it can be. Empty unless they were asked for. */
   replies: Reply[];
 }
 
@@ -37,16 +37,13 @@ export interface StringRequest extends Situation {
 
 type Timing = Pick<Blockstring, 'next' | 'joint' | 'isDelayed' | 'notation'> & { landed: Landed };
 
-/** The defender's first free tick before a blow; Infinity if there is none. */
-function gapOpens({ exchange, blow }: Landed): number {
-  const before = exchange.blows.findLast(({ attacker, tick }) => attacker === 0 && tick < blow.tick)!;
-  const free = exchange.freeAfter(1, before.tick);
-  return free <= blow.tick ? free : Infinity;
-}
+const blowBefore = ({ exchange, blow }: Landed): number =>
+  exchange.blows.findLast(({ attacker, tick }) => attacker === 0 && tick < blow.tick)!.tick;
 
 function gapOf(landed: Landed): number {
-  const opens = gapOpens(landed);
-  return opens === Infinity ? 0 : landed.exchange.ticksBetween(opens, landed.blow.tick);
+  const { exchange, blow } = landed;
+  const free = exchange.freeAfter(1, blowBefore(landed));
+  return free <= blow.tick ? exchange.ticksBetween(free, blow.tick) : 0;
 }
 
 function gapsWithin({ exchange, begins, blows }: Opening, { notation }: Action): Timing[] {
@@ -88,8 +85,9 @@ function* describe({ landed, ...timing }: Timing, tried: readonly Action[]): Gen
   const { exchange, blow } = landed;
   const gap = gapOf(landed);
   const replies: Reply[] = [];
-  for (const action of gap > 0 ? tried : []) {
-    const reply = replyWith(exchange, action, gapOpens(landed), blow.tick);
+  // LF2's special moves come out of a guard, so there may be a reply even where there is no gap.
+  for (const action of tried) {
+    const reply = replyWith(exchange, action, blowBefore(landed) + 1, blow.tick);
     if (reply) replies.push(reply);
     yield;
   }

@@ -1,16 +1,26 @@
 import type { Action } from '../../game/character';
-import type { Player } from '../../game/player';
+import { bothPlayers, type Player } from '../../game/player';
 import { beginEarliest } from './attempt';
 import type { Blow, Exchange, Proof } from './exchange';
 import { named, type Named } from './inquiry';
 
-/** How the defender's reply fares: who is hit, or else whether the attacker blocks it in time. */
-export type Verdict = 'wins' | 'trades' | 'loses' | 'blocked' | 'misses';
+/** How the defender's reply fares: who is hit, or else why nobody is. */
+export type Verdict = 'wins' | 'trades' | 'loses' | 'teched' | 'blocked' | 'misses';
 
 export interface Reply {
   reply: Named;
   verdict: Verdict;
   proof: Proof;
+}
+
+const isHitBy = (player: Player) => (blow: Blow) => blow.attacker === player && blow.result === 'hit';
+
+function verdictOn(blows: readonly Blow[]): Verdict {
+  if (blows.some(({ contact }) => contact?.detail === 'tech')) return 'teched';
+  const [isHit, hasHit] = bothPlayers((player) => blows.some(isHitBy(player)));
+  if (hasHit) return isHit ? 'trades' : 'wins';
+  if (isHit) return 'loses';
+  return blows.some(({ attacker }) => attacker === 1) ? 'blocked' : 'misses';
 }
 
 /**
@@ -24,20 +34,15 @@ export function replyWith(planned: Exchange, action: Action, from: number, to: n
   if (!exchange) return null;
 
   const begins = exchange.tick;
-  const blowsOf = (player: Player, result: Blow['result']): number[] =>
-    exchange!.blows
-      .filter((blow) => blow.tick >= begins && blow.attacker === player && blow.result === result)
-      .map(({ tick }) => tick);
+  const blowsIn = ({ blows }: Exchange): Blow[] => blows.filter(({ tick }) => tick >= begins);
   // Someone who is hit before their press does not make it.
-  exchange.playTo(inputs.length);
-  const [interrupted = Infinity] = blowsOf(1, 'hit');
+  const interrupted = blowsIn(exchange.playTo(inputs.length)).find(isHitBy(1))?.tick ?? Infinity;
   if (interrupted < inputs.length) exchange = exchange.varied(0, { inputs: inputs.slice(0, interrupted) });
-  exchange.settle();
 
-  const [isHit, hasHit] = [blowsOf(0, 'hit').length > 0, blowsOf(1, 'hit').length > 0];
-  let verdict: Verdict = blowsOf(1, 'block').length > 0 ? 'blocked' : 'misses';
-  if (hasHit) verdict = isHit ? 'trades' : 'wins';
-  else if (isHit) verdict = 'loses';
-  const shown = exchange.blows.find(({ tick }) => tick >= begins)?.tick ?? begins;
-  return { reply: named(base.setup.characters[1], action), verdict, proof: exchange.proof(shown) };
+  const blows = blowsIn(exchange.settle());
+  return {
+    reply: named(base.setup.characters[1], action),
+    verdict: verdictOn(blows),
+    proof: exchange.proof(blows.at(0)?.tick ?? begins),
+  };
 }

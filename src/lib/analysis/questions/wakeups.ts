@@ -22,6 +22,7 @@ export interface Meaty {
   /** Which of its ticks lands, counting the first active one as 1. */
   activeTick: number;
   onHit: number | null;
+  knockdown: boolean;
   onBlock: number | null;
   proof: Proof;
   blockProof: Proof | null;
@@ -133,6 +134,7 @@ class Planner {
       manual,
       activeTick: exchange.ticksBetween(begins, blow.tick) - (this.#figuresOf(action).startup ?? 1) + 1,
       onHit: exchange.settle().advantage(),
+      knockdown: exchange.knocksDown(),
       onBlock: blocked && blocked.advantage(),
       proof: exchange.proof(blow.tick),
       blockProof: blocked && blocked.proof(blow.tick),
