@@ -70,12 +70,65 @@ test('an unknown character gets a message, and another can be picked', async ({ 
   await expect(page.getByRole('heading', { name: 'BRAVO frame data' })).toBeVisible();
 });
 
-test("on a phone, an input leads to its move's timelines", async ({ page }) => {
+test('a filter narrows the table, its timelines and the export', async ({ page }) => {
+  await page.goto('frames/?character=alpha');
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('Knocks down');
+  await page.getByRole('searchbox', { name: 'Find a move' }).fill(' LOW ');
+  await expect.poll(() => column(page, 'Move')).toEqual(['sweep']);
+  await expect(page.getByRole('article')).toHaveCount(1);
+
+  await page.getByRole('button', { name: 'Export' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'JSON' }).click(),
+  ]);
+  expect(JSON.parse(await readFile(await download.path(), 'utf8'))).toMatchObject([{ move: 'sweep' }]);
+
+  await page.getByRole('searchbox').fill('no such move');
+  await page.getByRole('button', { name: 'Show all' }).click();
+  await expect(rowOf(page, '5P')).toBeVisible();
+});
+
+test('a move has its own address, a picture to scrub, and plots whose points open in the room', async ({
+  page,
+}) => {
+  await page.goto('frames/?character=alpha');
+  await page.getByRole('link', { name: '5P', exact: true }).click();
+  await expect(page).toHaveURL(/character=alpha&move=5P$/);
+  await page.reload();
+
+  const scrubber = page.getByRole('slider', { name: '5P on whiff' });
+  await expect(scrubber).toHaveAttribute('aria-valuenow', '6');
+  await scrubber.press('ArrowRight');
+  await page.getByRole('button', { name: 'Step forward' }).click();
+  await expect(page.getByText('tick 8', { exact: true })).toBeVisible();
+
+  await page.getByRole('button', { name: 'On block on active tick 3: -6' }).press('Enter');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Open in the room' }).click();
+  await expect(new RoomPage(page).timeline).toContainText('ALPHA is -6.');
+
+  await page.goto('frames/?character=alpha&move=<b>9Z');
+  await expect(page.getByRole('alert')).toHaveText('ALPHA has no move "<b>9Z".');
+});
+
+test('two characters are compared input by input', async ({ page }) => {
+  await page.goto('frames/?character=alpha');
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  await page.getByRole('link', { name: 'BRAVO' }).click();
+  const row = (name: string) =>
+    page.getByRole('row').filter({ has: page.getByRole('link', { name, exact: true }) });
+  await expect(row('ALPHA 5P')).toContainText(/jab\s*▲\s*6/);
+  await expect(row('BRAVO 5P')).toContainText(/chop\s*7/);
+  await expectAccessible(page);
+});
+
+test("on a phone, an input leads to its move's page", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto('frames/?character=alpha');
   await expect(page.getByRole('columnheader', { name: 'On block' })).toBeInViewport();
   await page.getByRole('link', { name: '236P', exact: true }).click();
-  await expect(page.getByRole('img', { name: '236P on hit', exact: true })).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'Stage' })).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectAccessible(page);
 });

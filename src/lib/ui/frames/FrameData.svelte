@@ -1,37 +1,38 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
-  import { goto } from '$app/navigation';
-  import { resolve } from '$app/paths';
-  import { page } from '$app/state';
-  import type { Pathname } from '$app/types';
   import { roster } from '$lib/browser/library';
   import MatchupPickers from '$lib/ui/common/MatchupPickers.svelte';
-  import Counting from './Counting.svelte';
-  import FrameTable from './FrameTable.svelte';
+  import Tabs from '$lib/ui/common/Tabs.svelte';
+  import { currentView, param, showMatchup, showView, VIEWS } from './address';
+  import Compare from './Compare.svelte';
+  import MovePage from './move/MovePage.svelte';
+  import Moves from './Moves.svelte';
+  import Gaps from './questions/Gaps.svelte';
+  import Links from './questions/Links.svelte';
+  import Punishes from './questions/Punishes.svelte';
+  import Wakeups from './questions/Wakeups.svelte';
   import { loadSheet } from './sheet';
-  import Timelines from './Timelines.svelte';
   import Title from './Title.svelte';
 
-  const id = $derived(page.url.searchParams.get('character'));
-  const againstId = $derived(page.url.searchParams.get('against'));
+  const PANELS = { Moves, Compare, Punishes, Links, Gaps, 'Wake-ups': Wakeups };
+
+  const id = $derived(param('character'));
+  const againstId = $derived(param('against'));
+  const input = $derived(param('move'));
   const loading = $derived.by(() => {
     const request = [id, againstId, getAbortSignal()] as const;
     return untrack(() => loadSheet(...request));
   });
 
   const entry = $derived(roster.entries.find((each) => id === null || each.id === id));
-
-  function show(character: string, against = character) {
-    const query = new URLSearchParams(against === character ? { character } : { character, against });
-    goto(resolve(`/frames/?${query}` as Pathname), { keepFocus: true });
-  }
+  const subject = $derived([entry?.name, input].filter(Boolean).join(' '));
 </script>
 
 <svelte:head>
-  <title>{entry ? `${entry.name} · ` : ''}Frame data · Framelab</title>
+  <title>{subject ? `${subject} · ` : ''}Frame data · Framelab</title>
 </svelte:head>
 
-<MatchupPickers {entry} {againstId} onpick={show} />
+<MatchupPickers {entry} {againstId} onpick={showMatchup} />
 
 <div class="frames">
   {#await loading}
@@ -43,9 +44,16 @@
       {#if sheet.moves.length === 0}
         <p class="card notice muted">{sheet.entry.name} has no attacks to measure.</p>
       {:else}
-        <FrameTable {sheet} />
-        <Counting tickRate={sheet.character.ruleset.tickRate} />
-        <Timelines {sheet} />
+        <Tabs label="Frame data" tabs={VIEWS} bind:selected={currentView, showView}>
+          {#snippet children(view)}
+            {#if view === 'Moves' && input !== null}
+              <MovePage {sheet} {input} />
+            {:else}
+              {const Panel = $derived(PANELS[view])}
+              <Panel {sheet} />
+            {/if}
+          {/snippet}
+        </Tabs>
       {/if}
     {/key}
   {:catch error}
@@ -55,24 +63,44 @@
 </div>
 
 <style>
-  .frames {
+  .frames,
+  .frames > :global([role='tabpanel']) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
+  }
+
+  .frames {
     width: 100%;
     max-width: 1440px;
     margin: 0 auto;
     padding: 20px 16px 40px;
   }
 
-  .notice {
+  .frames > :global([role='tablist']) {
+    max-width: 620px;
+  }
+
+  .frames :global(.notice) {
     padding: 28px 16px;
     text-align: center;
+  }
+
+  .frames :global(.toolbar) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 12px;
   }
 
   @media (max-width: 800px) {
     .frames {
       padding: 14px 10px 30px;
+    }
+
+    .frames > :global([role='tablist'] button) {
+      flex: auto;
+      padding: 6px 3px;
     }
   }
 </style>

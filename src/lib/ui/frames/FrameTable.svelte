@@ -1,16 +1,22 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { usedColumns } from '$lib/analysis/columns';
+  import type { MoveData } from '$lib/analysis/frame-table';
+  import { tableColumns } from './columns';
   import Figure from './Figure.svelte';
-  import { cardId, type Sheet } from './sheet';
-  import { nextSorting, sorted, type Sorting } from './sorting';
+  import { moveAddress, type Sheet } from './sheet';
+  import { nextSorting, type Sorting } from './sorting';
 
-  const { sheet }: { sheet: Sheet } = $props();
+  interface Props {
+    sheet: Sheet;
+    /** Already in order. */
+    moves: readonly MoveData[];
+    sorting: Sorting | null;
+  }
 
-  let sorting = $state.raw<Sorting | null>(null);
-  // Notes are too long for a cell, and are on the moves' cards.
-  const columns = $derived(usedColumns(sheet.moves).filter(({ key }) => key !== 'notes'));
+  let { sheet, moves, sorting = $bindable() }: Props = $props();
+
+  const columns = $derived(tableColumns(sheet.moves));
 </script>
 
 <div class="card scroller">
@@ -30,9 +36,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each sorted(sheet.moves, sorting) as move (move)}
+      {#each moves as move (move)}
         <tr>
-          <th scope="row"><a class="mono" href="#{cardId(sheet, move)}">{move.input}</a></th>
+          <th scope="row"><a class="mono" href={moveAddress(sheet, move)}>{move.input}</a></th>
           {#each columns.slice(1) as column (column.key)}
             <td
               class={[column.key, { numeric: column.isNumeric }]}
@@ -63,7 +69,7 @@
   td {
     height: 31px;
     max-width: 230px;
-    padding: 0 12px;
+    padding: 0 9px;
     overflow: hidden;
     background: var(--panel);
     font-weight: inherit;
@@ -85,6 +91,7 @@
     position: sticky;
     left: 0;
     z-index: 1;
+    padding-left: 12px;
   }
 
   .numeric {
@@ -92,7 +99,7 @@
   }
 
   .numeric + :not(.numeric) {
-    padding-left: 28px;
+    padding-left: 22px;
   }
 
   td:is(.guard, .invulnerable, .cancels) {

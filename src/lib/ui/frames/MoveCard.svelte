@@ -1,14 +1,11 @@
 <!-- @component One move: its figures, and the takes that prove them. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
-  import type { Pathname } from '$app/types';
   import { COLUMNS, NO_FIGURE } from '$lib/analysis/columns';
   import type { MoveData } from '$lib/analysis/frame-table';
-  import type { Pair } from '$lib/game/player';
   import FrameMeter from '$lib/ui/meter/FrameMeter.svelte';
   import Figure from './Figure.svelte';
   import { proofsOf } from './proofs';
-  import { cardId, type Sheet } from './sheet';
+  import { moveAddress, namesOf, type Sheet } from './sheet';
 
   const { sheet, move, drawn }: { sheet: Sheet; move: MoveData; drawn: boolean } = $props();
 
@@ -17,19 +14,18 @@
   );
   const TRAITS = COLUMNS.filter(({ key }) => ['guard', 'invulnerable', 'cancels', 'notes'].includes(key));
 
-  const id = $derived(cardId(sheet, move));
-  const names: Pair<string> = $derived([
-    sheet.entry.name,
-    sheet.opponent.id === sheet.entry.id ? 'Dummy' : sheet.opponent.name,
-  ]);
+  const id = $props.id();
+  const names = $derived(namesOf(sheet));
   const proofs = $derived(drawn ? proofsOf(move) : []);
 </script>
 
-<article {id} class="card" aria-labelledby="{id}-name">
+<article class="card" aria-labelledby="{id}-name">
   <div class="about">
     <h3 id="{id}-name">
-      <span class="mono">{move.input}</span>
-      {#if move.move !== move.input}{move.move}{/if}
+      <a href={moveAddress(sheet, move)}>
+        <span class="mono">{move.input}</span>
+        {#if move.move !== move.input}{move.move}{/if}
+      </a>
     </h3>
     <dl>
       {#each FIGURES as column (column.key)}
@@ -48,15 +44,13 @@
   </div>
 
   <div class="proofs">
-    {#each proofs as { title, column, meter, fragment } (title)}
+    {#each proofs as { title, column, meter, link } (title)}
       {const label = $derived(`${move.input} ${title.toLowerCase()}`)}
       <div>
         <div class="heading">
           <h4 class="eyebrow">{title}</h4>
           {#if column}<Figure {column} {move} />{/if}
-          <a href={resolve(`/${fragment}` as Pathname)} aria-label="Open in the room: {label}">
-            Open in the room
-          </a>
+          <a href={link} aria-label="Open in the room: {label}"> Open in the room </a>
         </div>
         <FrameMeter {meter} {label} {names} />
       </div>
@@ -70,7 +64,6 @@
     grid-template-columns: 270px minmax(0, 1fr);
     gap: 12px 24px;
     padding: 14px 16px 6px;
-    scroll-margin: 12px;
     content-visibility: auto;
     contain-intrinsic-block-size: auto 260px;
   }
@@ -86,6 +79,10 @@
   h3 {
     font-size: 15px;
     font-weight: 600;
+  }
+
+  h3 a {
+    color: inherit;
   }
 
   h3 .mono {

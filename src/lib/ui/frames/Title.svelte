@@ -1,31 +1,10 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
-  import { rowOf, type FrameRow } from '$lib/analysis/frame-table';
-  import { toCsv, toMarkdown, toWiki } from '$lib/analysis/table-text';
-  import { download } from '$lib/ui/common/files';
-  import Menu from '$lib/ui/common/Menu.svelte';
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import { showMatchup } from './address';
   import type { Sheet } from './sheet';
 
   const { sheet }: { sheet: Sheet } = $props();
   const { entry, opponent, character } = $derived(sheet);
-
-  const FORMATS = [
-    // Without the byte-order mark, Excel takes the file for the system's own encoding.
-    { label: 'CSV', extension: 'csv', type: 'text/csv', write: (rows: FrameRow[]) => `\uFEFF${toCsv(rows)}` },
-    {
-      label: 'JSON',
-      extension: 'json',
-      type: 'application/json',
-      write: (rows: FrameRow[]) => JSON.stringify(rows, null, 2),
-    },
-    { label: 'Markdown', extension: 'md', type: 'text/markdown', write: toMarkdown },
-    { label: 'MediaWiki', extension: 'txt', type: 'text/plain', write: toWiki },
-  ];
-
-  const exports = FORMATS.map(({ label, extension, type, write }) => ({
-    label,
-    run: () => download(`${entry.id}-frame-data.${extension}`, write(sheet.moves.map(rowOf)), type),
-  }));
 </script>
 
 <div class="title">
@@ -34,7 +13,9 @@
     <h1>{entry.name} frame data</h1>
     <p class="muted">{character.ruleset.name} · against {opponent.name}</p>
   </div>
-  <Menu items={exports}><Download /> Export</Menu>
+  {#if opponent !== entry}
+    <button class="button" onclick={() => showMatchup(opponent.id, entry.id)}><ArrowLeftRight /> Swap</button>
+  {/if}
 </div>
 
 <style>

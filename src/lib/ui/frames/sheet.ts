@@ -1,13 +1,13 @@
+import type { ResolvedPathname } from '$app/types';
 import { attacksOf, moveData, type MoveData } from '$lib/analysis/frame-table';
-import type { Entry } from '$lib/browser/library';
 import type { Character } from '$lib/game/character';
-import { loadMatchup } from '../common/matchup';
+import type { Pair } from '$lib/game/player';
+import { loadMatchup, type Matchup } from '../common/matchup';
+import { addressWith } from './address';
 
 /** One character's frame data against one opponent. */
-export interface Sheet {
-  entry: Entry;
-  opponent: Entry;
-  character: Character;
+export interface Sheet extends Matchup {
+  characters: Pair<Character>;
   moves: MoveData[];
 }
 
@@ -33,9 +33,20 @@ export async function loadSheet(
   againstId: string | null,
   signal: AbortSignal,
 ): Promise<Sheet> {
-  const { entry, opponent, character, against } = await loadMatchup(id, againstId);
-  return { entry, opponent, character, moves: await measure(character, against, signal) };
+  const matchup = await loadMatchup(id, againstId);
+  const { character, against } = matchup;
+  return { ...matchup, characters: [character, against], moves: await measure(character, against, signal) };
 }
 
-/** The id of a move's card. Names are the user's, and need not be distinct. */
-export const cardId = (sheet: Sheet, move: MoveData): string => `move-${sheet.moves.indexOf(move) + 1}`;
+export const moveAddress = ({ entry, opponent }: Sheet, { input }: MoveData): ResolvedPathname =>
+  addressWith({
+    character: entry.id,
+    against: opponent.id === entry.id ? null : opponent.id,
+    view: null,
+    move: input,
+  });
+
+export const namesOf = ({ entry, opponent }: Sheet): Pair<string> => [
+  entry.name,
+  opponent.id === entry.id ? 'Dummy' : opponent.name,
+];

@@ -1,5 +1,6 @@
-import type { Column } from '$lib/analysis/columns';
+import { NO_FIGURE, type Column } from '$lib/analysis/columns';
 import type { FrameRow } from '$lib/analysis/frame-table';
+import { figureIn } from './columns';
 
 export interface Sorting {
   column: Column;
@@ -17,9 +18,13 @@ export function nextSorting(present: Sorting | null, column: Column): Sorting | 
 /** Moves with no figure come last either way. */
 export function sorted<Row extends FrameRow>(rows: readonly Row[], sorting: Sorting | null): readonly Row[] {
   if (!sorting) return rows;
-  const { key, isNumeric, show } = sorting.column;
-  const sign = sorting.direction === 'ascending' ? 1 : -1;
+  const { column, direction } = sorting;
+  const sign = direction === 'ascending' ? 1 : -1;
+  const isBlank = (row: Row): number =>
+    Number(column.isNumeric ? figureIn(column, row) === null : column.show(row) === NO_FIGURE);
   const compare = (a: Row, b: Row): number =>
-    isNumeric ? Number(a[key]) - Number(b[key]) : collator.compare(show(a), show(b));
-  return rows.toSorted((a, b) => Number(a[key] === null) - Number(b[key] === null) || sign * compare(a, b));
+    column.isNumeric
+      ? Number(figureIn(column, a)) - Number(figureIn(column, b))
+      : collator.compare(column.show(a), column.show(b));
+  return rows.toSorted((a, b) => isBlank(a) - isBlank(b) || sign * compare(a, b));
 }

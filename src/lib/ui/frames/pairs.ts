@@ -1,0 +1,32 @@
+import type { Column } from '$lib/analysis/columns';
+import type { MoveData } from '$lib/analysis/frame-table';
+import { bothPlayers, opponentOf, type Pair, type Player } from '$lib/game/player';
+import { figureIn } from './columns';
+
+/** What two characters do for one input. */
+export interface Pairing {
+  input: string;
+  moves: Pair<MoveData | undefined>;
+}
+
+/** The inputs that both have come first. */
+export function pairByInput(lists: Pair<readonly MoveData[]>): Pairing[] {
+  const inputs = new Set(lists.flat().map(({ input }) => input));
+  const isLone = ({ moves }: Pairing): number => Number(moves.includes(undefined));
+  return [...inputs]
+    .map((input) => ({
+      input,
+      moves: bothPlayers((side) => lists[side].find((move) => move.input === input)),
+    }))
+    .sort((a, b) => isLone(a) - isLone(b));
+}
+
+const LESS_IS_BETTER: readonly Column['key'][] = ['startup', 'recovery', 'total'];
+
+export function isBetter(column: Column, { moves }: Pairing, side: Player): boolean {
+  const [ours, theirs] = [moves[side], moves[opponentOf(side)]].map((move) =>
+    move ? figureIn(column, move) : null,
+  );
+  if (ours === null || theirs === null) return false;
+  return LESS_IS_BETTER.includes(column.key) ? ours < theirs : ours > theirs;
+}
