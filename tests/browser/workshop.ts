@@ -31,7 +31,7 @@ export class Workshop {
 
   figure(label: string) {
     const figures = this.page.getByRole('region', { name: 'Figures' }).locator('dl > div');
-    return figures.filter({ has: this.page.getByText(label, { exact: true }) }).locator('dd > span');
+    return figures.filter({ has: this.page.getByText(label, { exact: true }) }).locator('dd');
   }
 
   async figureValue(label: string) {

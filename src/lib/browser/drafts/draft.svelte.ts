@@ -116,8 +116,9 @@ export class Draft {
   }
 
   /** Takes in what another tab has saved, as a step that can be undone. */
-  async follow(stored: StoredDraft): Promise<void> {
-    if (!this.isSettled || stored.revision === this.#stored.revision) return;
+  async follow(drafts: readonly StoredDraft[]): Promise<void> {
+    const stored = drafts.find(({ id }) => id === this.#stored.id);
+    if (!stored || !this.isSettled || stored.revision === this.#stored.revision) return;
     this.#stored = stored;
     const { files } = await readVersions(stored);
     this.#past = [...this.#past, this.files];
@@ -138,7 +139,8 @@ export class Draft {
       for (let files; files !== this.files;) {
         await new Promise((resolve) => setTimeout(resolve, READ_DELAY_MS));
         files = this.files;
-        await this.#read(files).finally(this.#save.bind(this, files));
+        await this.#read(files);
+        await this.#save(files);
       }
     } finally {
       this.isSettled = true;

@@ -48,6 +48,9 @@ export async function readVersions(stored: StoredDraft): Promise<Versions> {
   return { source, files };
 }
 
+/** A draft restored from a backup shares its original with the one that it is a version of. */
+const isInUse = (original: string): boolean => roster.drafts.some((draft) => draft.original === original);
+
 type Identity = Pick<StoredDraft, 'id' | 'original' | 'edited' | 'made' | 'revision'>;
 
 /** Files with an error in them are saved too, while the other pages go on playing `playable`. */
@@ -57,6 +60,9 @@ export async function writeDraft(
   { source, files }: Versions,
   playable: Playable,
 ): Promise<void> {
+  // The draft is new, or another tab has deleted it while this one had it open.
+  if (!isInUse(original))
+    await originalRecords.put(original, { paths: [...source.keys()] }, [...source.values()]);
   const edited = [...new Set([...before.edited, ...changedPaths(source, files)])];
   const names = new Map([
     ...Array.from(source.keys(), (path, index) => [path, ORIGINAL_MARK + index] as const),
@@ -94,7 +100,6 @@ export async function createDraft(files: Files, path: Workpiece['path'] = ''): P
   const wanted = folderNameFor(found.data.id);
   const [characterId] = distinctIds([taken.includes(wanted) ? `${wanted}-draft` : wanted], taken);
   const original = newRecordId();
-  await originalRecords.put(original, { paths: [...files.keys()] }, [...files.values()]);
   const identity = { id: newRecordId(), original, edited: [], made: Date.now(), revision: newRecordId() };
   await writeDraft(identity, characterId, { source: files, files }, found);
   return characterId;
@@ -103,6 +108,5 @@ export async function createDraft(files: Files, path: Workpiece['path'] = ''): P
 export async function removeDraft({ id, original }: StoredDraft): Promise<void> {
   await draftRecords.remove(id);
   await roster.storedChanged();
-  // A draft restored from a backup shares its original with the one that it is a version of.
-  if (!roster.drafts.some((draft) => draft.original === original)) await originalRecords.remove(original);
+  if (!isInUse(original)) await originalRecords.remove(original);
 }

@@ -8,7 +8,9 @@
   const { entry, children }: { entry: Entry; children?: Snippet } = $props();
 
   const id = $derived(encodeURIComponent(entry.id));
+  const isDraft = $derived(entry.origin === 'draft');
   let portraitFailed = $state(false);
+  let showsBalance = $state(false);
 </script>
 
 <li>
@@ -30,10 +32,23 @@
           Open in the room
         </a>
         <a href={resolve(`/frames/?character=${id}`)} aria-label="Frame data: {entry.name}">Frame data</a>
-        <a href={resolve(`/workshop/?copy=${id}`)} aria-label="Edit a copy: {entry.name}">Edit</a>
+        <a
+          href={resolve(`/workshop/?${isDraft ? 'draft' : 'copy'}=${id}`)}
+          aria-label="{isDraft ? 'Edit' : 'Edit a copy'}: {entry.name}"
+        >
+          Edit
+        </a>
+        <button aria-label="Balance checks: {entry.name}" onclick={() => (showsBalance = true)}>
+          Balance
+        </button>
       {/if}
     </p>
   </div>
+  {#if showsBalance}
+    {#await import('../tuning/BalanceDialog.svelte') then { default: BalanceDialog }}
+      <BalanceDialog {entry} onclose={() => (showsBalance = false)} />
+    {/await}
+  {/if}
 </li>
 
 <style>
@@ -91,12 +106,21 @@
     gap: 0 12px;
   }
 
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    cursor: pointer;
+  }
+
   .links :global(a) {
     line-height: 24px;
     text-decoration: none;
     white-space: nowrap;
   }
 
+  button:hover,
   .links :global(a:hover) {
     text-decoration: underline;
   }

@@ -12,7 +12,7 @@
     entries: Entry[];
     tally: Tally;
     actions?: Snippet;
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { title, notes, entries, tally, actions, children }: Props = $props();
@@ -40,7 +40,7 @@
           {tally.errors > 0 ? 'A character with an error is left out.' : 'Everything still plays.'}
         </span>
       </summary>
-      {#if open}{@render children()}{/if}
+      {#if open}{@render children?.()}{/if}
     </details>
   {/if}
 

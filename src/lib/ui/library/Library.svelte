@@ -16,6 +16,8 @@
     { origin: 'bundled', title: 'Bundled', note: 'part of Framelab' },
   ];
 
+  const drafts = $derived(roster.entries.filter(({ origin }) => origin === 'draft'));
+
   let opening = $state(roster.ready());
 </script>
 
@@ -37,6 +39,9 @@
       {:else}
         <p class="card empty muted">Nothing imported yet. Characters that you add are listed here.</p>
       {/each}
+      {#if drafts.length > 0}
+        <Collection title="Drafts" notes={['from the Workshop']} entries={drafts} tally={tally([])} />
+      {/if}
       {#each FROM_THE_SITE as { origin, title, note } (origin)}
         {const entries = $derived(roster.entries.filter((entry) => entry.origin === origin))}
         {const problems = $derived(roster.problems[origin])}

@@ -41,8 +41,8 @@
   );
 
   $effect(() => {
-    const stored = roster.drafts.find(({ listing }) => listing.id === draft.id);
-    if (stored) untrack(() => reportingErrors(() => draft.follow(stored)));
+    const { drafts } = roster;
+    untrack(() => reportingErrors(() => draft.follow(drafts)));
   });
 
   // The next page loads the draft from storage.

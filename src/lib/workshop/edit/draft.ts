@@ -1,5 +1,6 @@
 import { zipSync, type Zippable } from 'fflate';
-import type { Problem } from '../../game/problem';
+import { isError, type Problem } from '../../game/problem';
+import { isIndexFile } from '../../lf2/files/catalogue';
 import { scan, type ScannedCharacter } from '../../library/scan';
 import { folderOf, nameOf } from '../../library/tree';
 import { treeOfFiles, type Files } from './files';
@@ -21,7 +22,11 @@ export interface DraftReading {
 export async function readDraft({ files, path }: Workpiece): Promise<DraftReading> {
   const options = { only: path || undefined, skipImages: true };
   const { characters, problems } = await scan(treeOfFiles(files), options);
-  return { found: characters.find((found) => found.path === path) ?? null, problems };
+  return {
+    found: characters.find((found) => found.path === path) ?? null,
+    // A game's index lists its other fighters too, whose files a draft does not hold.
+    problems: problems.filter((problem) => isError(problem) || !isIndexFile(problem.file)),
+  };
 }
 
 /** Drops the folders that a character lay in among others. LF2 names files from the parent of `data`, which stays. */

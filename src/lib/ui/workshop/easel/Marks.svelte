@@ -10,7 +10,7 @@
   const areaOf = ({ rect }: Mark) => rect.w * rect.h;
 
   const { marks } = $derived(subject.layer);
-  /** Small ones lie on top, so that each can be reached. */
+  /** Under the selected one, small ones lie on top, so that each can be reached. */
   const stacked = $derived(marks.toSorted((a, b) => areaOf(b) - areaOf(a)));
   const selected = $derived(marks.find(({ id }) => id === subject.selected));
 
@@ -28,7 +28,7 @@
     <button
       class={['placed', { point: mark.isPoint, selected: mark === selected }]}
       style={placed(mark.rect, mark.color)}
-      style:z-index={stacked.indexOf(mark)}
+      style:z-index={mark === selected ? marks.length : stacked.indexOf(mark)}
       title={mark.id}
       aria-label={described(mark)}
       aria-describedby="easel-keys"
@@ -93,12 +93,13 @@
     background: color-mix(in srgb, var(--color) 30%, transparent);
   }
 
-  .point {
+  button.point {
     width: 12px;
     height: 12px;
     margin: -6px;
-    border-width: 2px;
+    border: 2px solid white;
     border-radius: 50%;
+    background: var(--color);
     box-shadow: 0 0 0 1px var(--bg);
   }
 

@@ -47,6 +47,7 @@ export class Hand {
   /** On the bare picture, a drag draws with a tool and pans without one. */
   press(event: PointerEvent): void {
     const { tool, pan } = this;
+    this.#subject.selected = null;
     if (!tool) return this.#begin(event, (dx, dy) => (this.pan = { x: pan.x + dx, y: pan.y + dy }));
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
     const { x, y, scale } = this.#view();

@@ -1,7 +1,7 @@
 import type { Draft, Gesture } from '$lib/browser/drafts';
 import type { Rect } from '$lib/game/scene';
 import type { Span } from '$lib/lab/meter';
-import { rewriting, textOf } from '$lib/workshop/edit/files';
+import { isSame, rewriting, textOf } from '$lib/workshop/edit/files';
 import {
   addBox,
   bodyOf,
@@ -55,9 +55,9 @@ export class FoitinEditor implements Subject {
 
   #name = $state('');
   #tick = $state(1);
-  /** The end of the chosen range that the playhead is not on. */
+  /** The ends of the chosen range, in the order in which they were picked. */
   #anchor = $state(1);
-  #reachEnd = $state(1);
+  #end = $state(1);
 
   constructor(draft: Draft) {
     this.draft = draft;
@@ -73,8 +73,8 @@ export class FoitinEditor implements Subject {
   readonly tick = $derived(Math.min(this.#tick, this.total));
 
   readonly range: Span = $derived({
-    from: Math.min(this.#anchor, this.#reachEnd, this.total),
-    to: Math.min(Math.max(this.#anchor, this.#reachEnd), this.total),
+    from: Math.min(this.#anchor, this.#end, this.total),
+    to: Math.min(Math.max(this.#anchor, this.#end), this.total),
   });
 
   readonly #reach: Reach = $derived.by(() => {
@@ -114,7 +114,7 @@ export class FoitinEditor implements Subject {
   }
 
   choose(anchor: number, end: number): void {
-    [this.#anchor, this.#reachEnd, this.scope] = [anchor, end, 'range'];
+    [this.#anchor, this.#end, this.scope] = [anchor, end, 'range'];
     this.#tick = Math.min(Math.max(this.tick, this.range.from), this.range.to);
   }
 
@@ -124,10 +124,8 @@ export class FoitinEditor implements Subject {
 
   add(tool: string, rect: Rect): void {
     this.#edit((text) => addBox(text, tool as BoxKind, rect, this.#reach));
-    this.selected =
-      this.layer.marks.findLast(
-        (mark) => String(Object.values(mark.rect)) === String(Object.values(rect)) && mark.kind === tool,
-      )?.id ?? null;
+    const added = this.layer.marks.findLast((mark) => mark.kind === tool && mark.rect.x === rect.x);
+    this.selected = added?.id ?? null;
   }
 
   remove(id: string): void {
@@ -152,7 +150,7 @@ export class FoitinEditor implements Subject {
   }
 
   isEdited({ data }: Move): boolean {
-    return this.draft.files.get(data) !== this.draft.source.get(data);
+    return !isSame(this.draft.files.get(data)!, this.draft.source.get(data));
   }
 
   #textOf(path: string): string {

@@ -7,15 +7,18 @@
 
   const { editor, place }: { editor: Lf2Editor; place: Place } = $props();
 
+  const LONGEST_NARROW = 7;
+
+  const isBlock = $derived(place !== 'header' && place.block !== undefined);
   const values = $derived(valuesAt(editor.object, place));
 </script>
 
-<div class="numbers">
+<div class={['numbers', { block: isBlock }]}>
   {#each Object.entries(fieldsAt(place)) as [key, schema] (key)}
     {const isText = $derived(schema.type === 'string')}
-    <div class={{ wide: isText || place === 'header' }}>
+    <div class={{ wide: isText || place === 'header' || (isBlock && key.length > LONGEST_NARROW) }}>
       <TextField
-        label={key.replace('Back', ' 2')}
+        label={key.replace('Back', ' back')}
         {schema}
         value={values[key]}
         isCompact
@@ -32,6 +35,11 @@
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
     padding-right: 4px;
+  }
+
+  .block {
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+    gap: 4px;
   }
 
   .wide {

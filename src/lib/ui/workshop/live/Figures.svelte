@@ -38,11 +38,11 @@
       {const now = $derived(figures ? show(figures) : NO_FIGURE)}
       {const sign = $derived(key.startsWith('on') ? Math.sign(Number(figures?.[key])) : 0)}
       <div>
-        <dt>{label.toLowerCase()}</dt>
-        <dd>
-          <span class={{ good: sign > 0, bad: sign < 0 }}>{now}</span>
-          {#if before && show(before) !== now}<small>was {show(before)}</small>{/if}
-        </dd>
+        <dt>
+          <span>{label.toLowerCase()}</span>
+          {#if before && show(before) !== now}<span class="was">was {show(before)}</span>{/if}
+        </dt>
+        <dd class={{ good: sign > 0, bad: sign < 0 }}>{now}</dd>
       </div>
     {/each}
   </dl>
@@ -50,7 +50,7 @@
     {#if links.length > 0}
       Links into
       {#each links as link, index (link.notation)}
-        <span class={{ good: before && !isAmong(oldLinks, link) }}>
+        <span class={['link', { good: before && !isAmong(oldLinks, link) }]}>
           {link.notation} ({link.window}{index ? '' : '-tick window'}){index < links.length - 1 ? ', ' : '.'}
         </span>
       {/each}
@@ -84,13 +84,12 @@
 
   dl {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: minmax(74px, auto) repeat(2, minmax(90px, auto));
     gap: 2px 6px;
     margin: 4px 0 6px;
   }
 
   dl div {
-    position: relative;
     display: flex;
     flex-direction: column-reverse;
   }
@@ -98,6 +97,7 @@
   dt {
     color: var(--muted);
     font-size: 11px;
+    white-space: nowrap;
   }
 
   dd {
@@ -108,13 +108,13 @@
     white-space: nowrap;
   }
 
-  /* On the label's line, since a figure can be as wide as its column. */
-  small {
-    position: absolute;
-    bottom: 0;
-    left: 50px;
+  .link {
+    display: inline-block;
+    margin-right: 0.3em;
+  }
+
+  .was {
     color: var(--accent);
-    font: 11px / 1.45 var(--sans);
   }
 
   /* The card keeps its height, so that the fields under it hold still. */

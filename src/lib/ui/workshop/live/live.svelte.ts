@@ -51,8 +51,9 @@ export class Live {
 
   /** Who in the room's take is this fighter: the draft itself, or else the one that it is a copy of. */
   readonly #players = $derived.by(() => {
-    const { length, timeline } = this.#room?.playback ?? {};
-    const cast = length ? timeline!.setup.characters : [];
+    const timeline = this.#room?.playback.timeline;
+    const hasAction = timeline?.moves.some((moves) => moves.length > 0);
+    const cast = timeline && hasAction ? timeline.setup.characters : [];
     const own = PLAYERS.filter((player) => cast[player]?.data.id === this.draft.id);
     const source = cast.findIndex(({ data }) => hashOf(data) === hashOf(this.draft.original.data));
     return own.length > 0 ? own : PLAYERS.filter((player) => player === source);
@@ -114,10 +115,10 @@ export class Live {
   }
 
   #replayed(character: Draft['character']): Timeline {
-    const { setup, tracks } = this.#room!.playback.timeline.take;
+    const { setup, take } = this.#room!.playback.timeline;
     const cast = bothPlayers((player) =>
       this.#players.includes(player) ? character : setup.characters[player],
     );
-    return new Timeline({ setup: recast(setup, cast), tracks });
+    return new Timeline(recastTake(take, cast));
   }
 }
