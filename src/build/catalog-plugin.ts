@@ -1,38 +1,29 @@
 import { resolve, sep } from 'node:path';
-import { createServer, type Plugin, type ResolvedConfig } from 'vite';
-import type { Bundle, bundleCharacters } from './catalog';
+import { createServer, type Plugin, type ResolvedConfig, type ViteDevServer } from 'vite';
+import type * as Bundler from './catalog';
+import type * as Dev from './dev-catalog';
 
 const CHARACTERS = 'characters';
 const ATLAS_CACHE = '.cache/atlases';
 
-/** An editor or the drawing script writes many files in a row. */
-const SETTLE_MS = 300;
-
-/** Loaded through Vite and not imported, or the readers and both simulations would be part of its config. */
-async function bundle({ root, logger }: ResolvedConfig, cacheFolder: string | null): Promise<Bundle> {
-  const loader = await createServer({
+const startLoader = (root: string): Promise<ViteDevServer> =>
+  createServer({
     root,
     configFile: false,
     cacheDir: '.cache/catalog-loader',
     optimizeDeps: { noDiscovery: true },
     server: { middlewareMode: true, ws: false, watch: null },
   });
-  try {
-    const module = await loader.ssrLoadModule('/src/build/catalog.ts');
-    const bundled = await (module.bundleCharacters as typeof bundleCharacters)(
-      resolve(root, CHARACTERS),
-      cacheFolder,
-    );
-    for (const message of bundled.messages) logger.warn(`${CHARACTERS}: ${message}`);
-    return bundled;
-  } finally {
-    await loader.close();
-  }
-}
 
-/** Puts the characters' catalog in the site. The dev server serves their images unpacked, so that edits show at once. */
+/** Puts the characters' catalog in the site. The dev server serves their images unpacked, as a live folder. */
 export function catalog(): Plugin {
   let config: ResolvedConfig;
+  let loading: Promise<ViteDevServer> | undefined;
+  /** Through Vite and not by import, or the readers and both simulations would be part of its config. */
+  const load = async <Module>(name: string) =>
+    (await (await (loading ??= startLoader(config.root))).ssrLoadModule(`/src/build/${name}.ts`)) as Module;
+  const warn = (message: string) => config.logger.warn(`${CHARACTERS}: ${message}`);
+
   return {
     name: 'framelab-catalog',
 
@@ -42,27 +33,31 @@ export function catalog(): Plugin {
 
     async generateBundle() {
       if (this.environment.config.consumer !== 'client') return;
-      const { files } = await bundle(config, resolve(config.root, ATLAS_CACHE));
+      const { bundleCharacters } = await load<typeof Bundler>('catalog');
+      const [folder, cache] = [CHARACTERS, ATLAS_CACHE].map((path) => resolve(config.root, path));
+      const { files, messages } = await bundleCharacters(folder, cache);
+      messages.forEach(warn);
       for (const [fileName, read] of files) this.emitFile({ type: 'asset', fileName, source: await read() });
     },
 
-    configureServer({ watcher, ws, middlewares }) {
-      let current: Promise<Bundle> | undefined;
-      let reload: NodeJS.Timeout | undefined;
-      watcher.on('all', (_event, path) => {
-        if (!path.startsWith(resolve(config.root, CHARACTERS) + sep)) return;
-        current = undefined;
-        clearTimeout(reload);
-        reload = setTimeout(() => ws.send({ type: 'full-reload' }), SETTLE_MS);
+    async closeBundle() {
+      const loader = loading;
+      loading = undefined;
+      await (await loader)?.close();
+    },
+
+    configureServer({ watcher, middlewares }) {
+      const folder = resolve(config.root, CHARACTERS);
+      let site: Promise<Dev.DevCatalog> | undefined;
+      watcher.on('all', async (_event, path) => {
+        if (path.startsWith(folder + sep)) (await site?.catch(() => undefined))?.outdate();
       });
       middlewares.use(async ({ url = '' }, response, next) => {
         if (!url.startsWith('/catalog/')) return next();
         try {
-          const read = (await (current ??= bundle(config, null))).files.get(url.slice(1));
-          if (read) response.end(await read());
-          else next();
+          site ??= load<typeof Dev>('dev-catalog').then(({ DevCatalog }) => new DevCatalog(folder, warn));
+          if (!(await (await site).answer(url.slice(1), response))) next();
         } catch (error) {
-          current = undefined;
           next(error);
         }
       });

@@ -2,18 +2,12 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { Character } from '../lib/game/character';
 import { hashOf } from '../lib/game/identity';
-import { describeProblem, InputError, isError, type Problem } from '../lib/game/problem';
+import { describeProblem, InputError, isError } from '../lib/game/problem';
 import { compileCharacter } from '../lib/library/rulesets';
-import { openBundled, scanPath } from './disk';
+import { openBundled, rootedIn, scanPath } from './disk';
 import { BUNDLED_FOLDER } from './home';
 
 const bundled = openBundled(BUNDLED_FOLDER);
-
-/** The problem with its file named as the user would reach it. */
-export const rootedIn = (root: string, problem: Problem): Problem => ({
-  ...problem,
-  file: join(root, problem.file),
-});
 
 async function loadFromDisk(path: string): Promise<Character> {
   const { root, characters, problems } = await scanPath(path, { skipImages: true });

@@ -3,17 +3,11 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { CharacterData } from '../lib/game/character';
 import type { FileTree } from '../lib/game/files';
 import { hashOf } from '../lib/game/identity';
-import { InputError } from '../lib/game/problem';
+import { InputError, type Problem } from '../lib/game/problem';
+import type { StampedTree } from '../lib/library/live';
 import { readReleased, RELEASED_FOLDER } from '../lib/library/released';
 import { findCharacters, scan, type Scan, type ScanOptions } from '../lib/library/scan';
-import {
-  checkFileCount,
-  checkImportSize,
-  filterTree,
-  isSkippedFolder,
-  treeOf,
-  type TreeFile,
-} from '../lib/library/tree';
+import { checkFileCount, checkImportSize, isSkippedFolder, treeOf, type TreeFile } from '../lib/library/tree';
 import { isZipName, zipTree } from '../lib/library/zip';
 
 const REASONS = new Map([
@@ -44,14 +38,20 @@ function orNothing<T>(work: () => T): T | undefined {
 
 const isWithin = (path: string, folder: string) => join(path, '/').startsWith(join(folder, '/'));
 
-const fileAt = (full: string, path: string, { size }: Stats): TreeFile => ({
+interface DiskFile extends TreeFile {
+  stamp: string;
+}
+
+const fileAt = (full: string, path: string, { size, ino, ctimeMs, mtimeMs }: Stats): DiskFile => ({
   path,
   size,
+  stamp: `${size} ${ino} ${ctimeMs} ${mtimeMs}`,
   read: async () => onDisk(full, () => readFileSync(full)),
 });
 
-function listFiles(root: string, depth: number): TreeFile[] {
-  const files: TreeFile[] = [];
+/** `entering` is told of each folder, by its real path, before it is listed. */
+function listFiles(root: string, depth: number, entering?: (folder: string) => void): DiskFile[] {
+  const files: DiskFile[] = [];
   let followed = 0;
 
   function walk(folder: string, prefix: string, names: string[], above: string[]) {
@@ -64,11 +64,13 @@ function listFiles(root: string, depth: number): TreeFile[] {
       const real = realpathSync.native(full);
       if (above.some((open) => isWithin(open, real))) continue;
       if (real !== full) checkFileCount(++followed);
+      entering?.(real);
       walk(real, `${prefix}${name}/`, orNothing(() => readdirSync(real)) ?? [], [...above, real]);
     }
   }
 
   const real = realpathSync.native(root);
+  entering?.(real);
   walk(real, '', readdirSync(real), [real]);
   return files;
 }
@@ -78,13 +80,22 @@ export const diskTree = (root: string, depth = Infinity): FileTree =>
   onDisk(root, () => treeOf(listFiles(root, depth)));
 
 /** For serving: a link in a downloaded character must not hand out a file from elsewhere on the disk. */
-export function confinedTree(root: string): FileTree {
-  const tree = diskTree(root);
-  const realRoot = realpathSync.native(root);
-  return filterTree(tree, (path) =>
-    isWithin(orNothing(() => realpathSync.native(join(root, path))) ?? '', realRoot),
+export function confinedTree(root: string, entering?: (folder: string) => void): StampedTree {
+  const realRoot = onDisk(root, () => realpathSync.native(root));
+  const isInside = (path: string) => isWithin(orNothing(() => realpathSync.native(path)) ?? '', realRoot);
+  const files = onDisk(root, () =>
+    listFiles(root, Infinity, (folder) => isInside(folder) && entering?.(folder)),
   );
+  const own = files.filter(({ path }) => isInside(join(root, path)));
+  const stamps = new Map(own.map(({ path, stamp }) => [path, stamp]));
+  return { ...treeOf(own), stamp: (path) => stamps.get(path)! };
 }
+
+/** The problem with its file named as the user would reach it. */
+export const rootedIn = (root: string, problem: Problem): Problem => ({
+  ...problem,
+  file: join(root, problem.file),
+});
 
 /** Paths in the scan are relative to `root`, which is a folder or a zip. */
 export interface DiskScan extends Scan {

@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { description, version } from '../../package.json';
 import { RANKINGS } from '../lib/analysis/search/question';
 import { InputError } from '../lib/game/problem';
+import { USUAL_EFFORT } from '../lib/workshop/balance/effort';
 import { BAD_INPUT, BAD_USAGE, tell } from './output';
 import { addPipeline } from './pipeline';
 
@@ -43,6 +44,11 @@ function parseSeconds(text: string): number {
 const tableFormat = (name: string, help: string): Option =>
   new Option(`--${name}`, help).conflicts(TABLE_FORMATS.filter((other) => other !== name));
 
+const effort = (): Option =>
+  new Option('--effort <steps>', 'how far each search for infinites goes')
+    .argParser(wholeFrom(1))
+    .default(USUAL_EFFORT);
+
 const program = new Command('framelab')
   .description(description)
   .version(version)
@@ -61,6 +67,8 @@ program
   .command('check')
   .description('find errors and likely slips in characters')
   .argument('<path>', 'a character, a folder of them, a mod or a zip')
+  .option('--balance', 'also play each character, to find dead hitboxes, dead cancels and infinites')
+  .addOption(effort())
   .option('--json', 'print JSON')
   .action(async (path, options) => (await import('./commands/check')).check(path, options));
 
@@ -127,6 +135,19 @@ program
   .action(async (character, options) => (await import('./commands/solve')).solve(character, options));
 
 addPipeline(program);
+
+program
+  .command('diff')
+  .description('print patch notes for a new version of a character, in Markdown')
+  .argument('<old>', CHARACTER)
+  .argument('<new>', 'its new version, given in the same way')
+  .argument('[replays...]', 'scenario files, replay files or links, to play on both versions')
+  .addOption(effort())
+  .option('--characters <path>', 'where to find the characters that a short link leaves out')
+  .option('--json', 'print JSON')
+  .action(async (before, after, replays, options) =>
+    (await import('./commands/diff')).diff(before, after, replays, options),
+  );
 
 function report(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Character } from '../lib/game/character';
 import { aboutFile, InputError } from '../lib/game/problem';
 import { checkImportSize } from '../lib/library/tree';
 import { looksLikeArchive } from '../lib/replay/archive';
@@ -13,6 +14,8 @@ import { warn } from './output';
 export interface ReplayOptions {
   /** Where a short link's characters are. */
   characters?: string;
+  /** Is asked first. */
+  atHand?: (hash: string) => Character | undefined;
 }
 
 const STANDARD_INPUT = '-';
@@ -42,9 +45,9 @@ async function readBytes(source: string, name: string): Promise<Uint8Array> {
 }
 
 const finder =
-  ({ characters }: ReplayOptions): FindCharacter =>
-  (hash) =>
-    findByHash(hash, characters);
+  ({ characters, atHand }: ReplayOptions): FindCharacter =>
+  async (hash) =>
+    atHand?.(hash) ?? findByHash(hash, characters);
 
 async function openLinkIn(text: string, options: ReplayOptions): Promise<OpenedReplay> {
   const { openLink } = await import('../lib/replay/link');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { roster } from '$lib/browser/library';
   import { STORAGE_WARNINGS, storageStatus } from '$lib/browser/storage';
   import Header from '$lib/ui/common/Header.svelte';
   import '$lib/ui/common/theme.css';
@@ -13,6 +14,9 @@
   <main>
     {#if $storageStatus !== 'saving'}
       <p class="warning" role="status">{STORAGE_WARNINGS[$storageStatus]}</p>
+    {/if}
+    {#if roster.live}
+      {#await import('$lib/ui/live/LiveFolder.svelte') then { default: LiveFolder }}<LiveFolder />{/await}
     {/if}
     {@render children()}
   </main>

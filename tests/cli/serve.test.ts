@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { renameSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { foitinFiles } from '../support/foitin';
 import { COMMAND, workFolder } from './command';
@@ -54,6 +57,25 @@ it('shows an edit, a new folder and a broken one on the next load', async () => 
   expect((await catalog()).problems.served).toContainEqual(
     expect.objectContaining({ severity: 'error', file: 'half/manifest.json' }),
   );
+});
+
+it('tells a page that listens of each save, in place or by renaming', async () => {
+  const [response] = await once(get(new URL('catalog/events', address)), 'response');
+  const lines = createInterface(response);
+  const events = lines[Symbol.asyncIterator]();
+  async function until(name) {
+    for (;;) if ((await events.next()).value.includes(`"name":"${name}"`)) return true;
+  }
+  await until('MINI');
+  for (const name of ['FIRST', 'SECOND']) {
+    write({ 'cast/mine/manifest.tmp': foitinFiles({ id: 'mine', name })['manifest.json'] });
+    renameSync(join(folder, 'cast/mine/manifest.tmp'), join(folder, 'cast/mine/manifest.json'));
+    expect(await until(name)).toBe(true);
+  }
+  write(foitinFiles({ id: 'mine', name: 'THIRD' }, {}, 'cast/mine'));
+  expect(await until('THIRD')).toBe(true);
+  lines.close();
+  response.destroy();
 });
 
 it.each([

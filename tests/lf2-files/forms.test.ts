@@ -29,7 +29,7 @@ jump_height -16.25
 <frame> 1 grab
   pic: 3  state: 3  next: 0
   itr: kind: 03 x: 5 w: 6 h: 7 catchingact: 120 121 caughtact: 130 131 itr_end:
-  itr: kind: 0 dvx: -7 injury: 30 itr_end:
+  itr: kind: 0 w: 1 h: 1 dvx: -7 injury: 30 itr_end:
   wpoint: kind: 1 weaponact: 23 wpoint_end:
 <frame_end>`;
 
@@ -44,7 +44,7 @@ define({
     0: { name: "standing", pic: 2, state: 0, wait: 5, next: 1, centerx: 4, centery: 18, hit_Fa: 1, sound: "1/003",
       bpoint: { x: 3, y: 4 }, bdy: { kind: 0, x: 1, y: 2, w: 3, h: 4 } },
     1: { name: "grab", pic: 3, state: 3, next: 0, wpoint: { kind: 1, weaponact: 23 },
-      itr: [{ kind: 03, x: 5, w: 6, h: 7, catchingact: [120, 121], caughtact: [130, 131] }, { dvx: -7, injury: 30 }] },
+      itr: [{ kind: 03, x: 5, w: 6, h: 7, catchingact: [120, 121], caughtact: [130, 131] }, { w: 1, h: 1, dvx: -7, injury: 30 }] },
   },
 });`;
 

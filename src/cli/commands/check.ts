@@ -2,11 +2,16 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '../../lib/analysis/printable';
 import { describeProblem, InputError, isError, type Problem } from '../../lib/game/problem';
-import { rootedIn } from '../characters';
 import { figure, tableOf, text } from '../columns';
-import { scanPath } from '../disk';
+import { rootedIn, scanPath } from '../disk';
 import { BUNDLED_FOLDER } from '../home';
 import { BAD_INPUT, print, printJson, tell } from '../output';
+
+interface CheckOptions {
+  balance?: boolean;
+  effort?: number;
+  json?: boolean;
+}
 
 interface Report {
   characters: { name: string; id: string; path: string; format: string; frames?: number; moves: number }[];
@@ -23,9 +28,13 @@ async function locate(reference: string): Promise<string> {
   return found ? join(BUNDLED_FOLDER, found.path) : reference;
 }
 
-async function reportOn(reference: string): Promise<Report> {
+async function reportOn(reference: string, { balance, effort }: CheckOptions): Promise<Report> {
   try {
     const { root, characters, problems } = await scanPath(await locate(reference));
+    if (balance) {
+      const { balanceProblems } = await import('../balance');
+      for (const scanned of characters) problems.push(...balanceProblems(scanned, effort));
+    }
     return {
       characters: characters.map(({ data: { name, id }, path, format, frames, character }) => {
         const moves = new Set(character.actions.map(({ move }) => move)).size;
@@ -48,8 +57,9 @@ function characterTable({ characters }: Report): string[] {
   );
 }
 
-export async function check(reference: string, { json }: { json?: boolean }): Promise<void> {
-  const report = await reportOn(reference);
+export async function check(reference: string, options: CheckOptions): Promise<void> {
+  const { json } = options;
+  const report = await reportOn(reference, options);
   const { characters, problems } = report;
   const errors = problems.filter(isError);
   if (errors.length > 0) process.exitCode = BAD_INPUT;

@@ -8,13 +8,12 @@ import compression from '@polka/compression';
 import { lookup } from 'mrmime';
 import sirv from 'sirv';
 import { InputError } from '../../lib/game/problem';
-import { CATALOG_FOLDER, CATALOG_INDEX } from '../../lib/library/catalog';
+import { CATALOG_FOLDER, EVENTS_PATH, INDEX_PATH } from '../../lib/library/catalog';
 import { PAGE_FOLDER } from '../home';
 import { print, tell } from '../output';
 import { ServedFolder } from '../served-folder';
 
 const ADDRESS = '127.0.0.1';
-const INDEX_PATH = `${CATALOG_FOLDER}/${CATALOG_INDEX}`;
 
 /** Another site can point its own name at this machine, and must not be able to read what is served. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -34,6 +33,7 @@ function caching(path: string): string {
 
 // `dev` looks files up as they are asked for, so a rebuild needs no restart.
 const servePage = sirv(PAGE_FOLDER, { dev: true, etag: true });
+const compress = compression();
 
 async function answer(
   request: IncomingMessage,
@@ -53,8 +53,11 @@ async function answer(
   const path = request.url!.split('?')[0].slice(1);
   response.setHeader('X-Content-Type-Options', 'nosniff');
 
-  if (path === INDEX_PATH) await folder?.refresh();
-  const bytes = await folder?.read(path);
+  if (folder && path === EVENTS_PATH && request.method === 'GET') return folder.listen(response);
+  // Not for events, which compression would hold back.
+  await new Promise<void>((resume) => compress(request, response, () => resume()));
+
+  const bytes = await (path === INDEX_PATH ? folder?.index() : folder?.read(path));
   response.setHeader('Cache-Control', caching(path));
   if (bytes) {
     response.writeHead(200, { 'Content-Type': lookup(path) ?? 'application/octet-stream' }).end(bytes);
@@ -76,17 +79,15 @@ function listenError(error: NodeJS.ErrnoException, port: number): InputError {
 export async function serve(dir: string | undefined, { port }: { port: number }): Promise<void> {
   const index = join(PAGE_FOLDER, INDEX_PATH);
   if (!existsSync(index)) throw new InputError(`${PAGE_FOLDER}: the page is not built; run "npm run build"`);
-  const folder = dir === undefined ? undefined : new ServedFolder(dir, () => readFile(index, 'utf8'));
-  await folder?.refresh();
+  const readBuilt = async () => JSON.parse(await readFile(index, 'utf8'));
+  const folder = dir === undefined ? undefined : new ServedFolder(dir, readBuilt);
+  await folder?.open();
 
-  const compress = compression();
   const server = createServer((request, response) =>
-    compress(request, response, () =>
-      answer(request, response, folder).catch((error: Error) => {
-        tell(`error: ${error.message}`);
-        refuse(response.setHeader('Cache-Control', 'no-store'), Status.failed, 'That could not be read.');
-      }),
-    ),
+    answer(request, response, folder).catch((error: Error) => {
+      tell(`error: ${error.message}`);
+      refuse(response.setHeader('Cache-Control', 'no-store'), Status.failed, 'That could not be read.');
+    }),
   );
   await once(server.listen(port, ADDRESS), 'listening').catch((error) => {
     throw listenError(error, port);

@@ -46,14 +46,14 @@ export function toWiki(rows: readonly FrameRow[]): string {
 /** An underscore inside a word starts no emphasis, so `rush_palm` is left as it is. */
 const MARKDOWN_MARKUP = /[\\`*[\]<>|~&$@]|(?<![\p{L}\d])_|_(?![\p{L}\d])|:(?=\S)|(?<=www)\./giu;
 
-const markdownCell = (text: string): string => printable(text).replace(MARKDOWN_MARKUP, '\\$&');
+export const markdownText = (text: string): string => printable(text).replace(MARKDOWN_MARKUP, '\\$&');
 
 export function toMarkdown(rows: readonly FrameRow[]): string {
   const columns = usedColumns(rows);
   const lines = [
     columns.map(({ label }) => label),
     columns.map(({ isNumeric }) => (isNumeric ? '---:' : '---')),
-    ...rows.map((row) => columns.map(({ show }) => markdownCell(show(row)))),
+    ...rows.map((row) => columns.map(({ show }) => markdownText(show(row)))),
   ];
   return lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('');
 }

@@ -8,6 +8,11 @@ import type { Problem } from '../game/problem';
 
 export const CATALOG_FOLDER = 'catalog';
 export const CATALOG_INDEX = 'index.json';
+/** Where a server that watches a folder sends each new index, as server-sent events. */
+export const CATALOG_EVENTS = 'events';
+
+export const INDEX_PATH = `${CATALOG_FOLDER}/${CATALOG_INDEX}`;
+export const EVENTS_PATH = `${CATALOG_FOLDER}/${CATALOG_EVENTS}`;
 
 /** Enough to list a character without loading it. */
 export interface Listing {
@@ -32,6 +37,8 @@ export interface Catalog {
   /** Every revision that a link may name without carrying it: those bundled now, then those released before. */
   revisions: { hash: string; id: string; file: string }[];
   problems: Record<Origin, Problem[]>;
+  /** Only from a server that watches a folder: its errors, and the characters that they hold at an earlier version. */
+  live?: { errors: Problem[]; held: string[] };
 }
 
 /** An image in an atlas page: its place there, how much was trimmed off, and its size before trimming. */

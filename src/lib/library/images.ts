@@ -5,8 +5,14 @@ import type { Problem } from '../game/problem';
 /** What every browser decodes. */
 const IMAGE_TYPES = ['png', 'webp', 'bmp', 'jpg', 'gif'];
 
+export interface ImageHeader {
+  type: string;
+  width: number;
+  height: number;
+}
+
 /** Goes by the first bytes, since files are often misnamed. Null for what is no image. */
-export function readImageHeader(bytes: Uint8Array): { type: string; width: number; height: number } | null {
+export function readImageHeader(bytes: Uint8Array): ImageHeader | null {
   try {
     const { type = '', width, height } = imageMeta(bytes);
     return IMAGE_TYPES.includes(type) ? { type, width, height } : null;
@@ -16,8 +22,10 @@ export function readImageHeader(bytes: Uint8Array): { type: string; width: numbe
 }
 
 /** Finds an image that is too large before anything decodes it. */
-export function imageProblem(file: string, bytes: Uint8Array): Problem | null {
-  const header = readImageHeader(bytes);
+export const imageProblem = (file: string, bytes: Uint8Array): Problem | null =>
+  headerProblem(file, readImageHeader(bytes));
+
+export function headerProblem(file: string, header: ImageHeader | null): Problem | null {
   if (!header) {
     return { severity: 'warning', file, message: 'this is not a PNG, WebP or BMP image, so it is not drawn' };
   }

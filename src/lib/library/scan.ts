@@ -1,9 +1,10 @@
 import type { Character } from '../game/character';
 import type { FileTree } from '../game/files';
 import { isError, type Problem } from '../game/problem';
+import { unequalCanvases } from './canvases';
 import { attempt, readFoitinFolders, readLf2Files, type Found } from './formats';
 import { distinctIds } from './ids';
-import { imageProblem } from './images';
+import { headerProblem, readImageHeader, type ImageHeader } from './images';
 import { compileCharacter } from './rulesets';
 import { filterTree, isSkipped } from './tree';
 
@@ -30,16 +31,21 @@ const NOTHING_FOUND =
 /** Leaves out the characters with an image that is past a limit. One that many share is checked once. */
 async function checkImages(found: Found[], tree: FileTree, problems: Problem[]): Promise<Found[]> {
   const verdicts = new Map<string, Problem | null>();
+  const headers = new Map<string, ImageHeader | null>();
   const passed: Found[] = [];
   for (const entry of found) {
     const paths = [...new Set([entry.portrait ?? [], entry.images].flat())];
     const unchecked = paths.filter((path) => !verdicts.has(path));
     await attempt(entry.path, problems, async () => {
-      const results = await Promise.all(
-        unchecked.map(async (path) => imageProblem(path, await tree.read(path))),
-      );
-      results.forEach((problem, index) => verdicts.set(unchecked[index], problem));
-      if (paths.every((path) => verdicts.get(path)?.severity !== 'error')) passed.push(entry);
+      const read = await Promise.all(unchecked.map(async (path) => readImageHeader(await tree.read(path))));
+      for (const [index, path] of unchecked.entries()) {
+        headers.set(path, read[index]);
+        verdicts.set(path, headerProblem(path, read[index]));
+      }
+      if (paths.some((path) => verdicts.get(path)?.severity === 'error')) return;
+      passed.push(entry);
+      if (entry.format === 'foitin')
+        for (const odd of unequalCanvases(entry.images, headers)) problems.push(odd);
     });
   }
   for (const problem of verdicts.values()) if (problem) problems.push(problem);

@@ -2,7 +2,9 @@ import type { Sliced } from '../../analysis/pace';
 import { findCurves, findLinks, findPunishes, findStrings, findWakeups } from '../../analysis/questions';
 import type { Character } from '../../game/character';
 import type { Pair } from '../../game/player';
+import { checkBalance } from '../../workshop/balance';
 import { comboJob } from './combo-job';
+import { patchJob } from './patch-job';
 
 /** Work for the analysis worker. `result` is what it has so far, progress included, as plain data. */
 export interface Job<Result> extends Sliced {
@@ -17,6 +19,8 @@ export const JOBS = {
   strings: findStrings,
   wakeups: findWakeups,
   curves: findCurves,
+  patch: patchJob,
+  balance: ([character]: Pair<Character>, { effort }: { effort: number }) => checkBalance(character, effort),
 } satisfies Record<string, (characters: Pair<Character>, request: never) => Job<unknown>>;
 
 export type JobName = keyof typeof JOBS;

@@ -23,7 +23,7 @@ const compiled = new Map<string, Promise<Character>>();
 const running = new Set<number>();
 
 function compile(data: CharacterData): Promise<Character> {
-  const key = `${hashOf(data)} ${data.id}`;
+  const key = `${hashOf(data)} ${data.id} ${data.name}`;
   if (!compiled.has(key)) compiled.set(key, compileCharacter(data));
   return compiled.get(key)!;
 }

@@ -123,6 +123,17 @@ export class Art {
       .catch(() => undefined);
   }
 
+  /** Takes over what an earlier version has decoded. Both must name their files after their content. */
+  inherit(earlier: Art): void {
+    const bitmaps = new Map(Array.from(earlier.#pageOf.values(), ({ file, bitmap }) => [file, bitmap]));
+    for (const page of this.#pageOf.values()) {
+      const bitmap = bitmaps.get(page.file);
+      if (!bitmap || page.decoding) continue;
+      this.#place(page, bitmap);
+      page.decoding = Promise.resolve();
+    }
+  }
+
   /** Lets go of the decoded pixels. They come back if they are asked for again. */
   release(): void {
     this.#streamed = new Set();

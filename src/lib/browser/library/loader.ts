@@ -72,6 +72,11 @@ export class Loader {
     return urls.get(character)!;
   }
 
+  /** Lets go of a version that a newer one has replaced. */
+  retire({ pack, file }: Source): void {
+    this.#heldFor(pack).characters.delete(file);
+  }
+
   forget(pack: string): void {
     for (const url of this.#heldFor(pack).urls.values()) URL.revokeObjectURL(url);
     this.#held.delete(pack);

@@ -25,7 +25,7 @@ export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
   pack?: string;
 }
 
-const catalogUrl = (file: string) => asset(`/${CATALOG_FOLDER}/${file}`);
+export const catalogUrl = (file: string) => asset(`/${CATALOG_FOLDER}/${file}`);
 
 async function fetchCatalogFile(file: string): Promise<Blob> {
   // Only the index changes under its name.
@@ -55,6 +55,8 @@ class Roster {
   #ready?: Promise<void>;
   #tabs?: BroadcastChannel;
   readonly #loader = new Loader();
+  /** What each listed character was loaded from. */
+  readonly #loadedFrom = new WeakMap<Character, Source>();
 
   readonly #sources = $derived(
     withDistinctIds([
@@ -81,6 +83,16 @@ class Roster {
     return this.#catalog?.problems ?? { bundled: [], served: [] };
   }
 
+  /** Undefined unless the server watches a folder. */
+  get live(): Catalog['live'] {
+    return this.#catalog?.live;
+  }
+
+  /** Takes in a newer catalog from such a server. */
+  update(catalog: Catalog): void {
+    this.#catalog = catalog;
+  }
+
   /** Reads the catalog and the stored packs, once. Rejects with `InputError`, and can then be tried again. */
   ready(): Promise<void> {
     return (this.#ready ??= this.#open().catch((error) => {
@@ -94,15 +106,31 @@ class Roster {
     await this.ready();
     const source = this.#sources.find((entry) => entry.id === id);
     if (!source) throw new InputError(`There is no character "${id}". Import it in the Library.`);
-    return this.#loader.load(source);
+    return this.#loadListed(source);
   }
 
   /** Also finds earlier revisions of bundled characters. Of several that play alike, `id` picks one. */
   async loadByHash(hash: string, id?: string): Promise<Character | undefined> {
     await this.ready();
     const matches = this.#sources.filter((entry) => entry.hash === hash);
-    const source = matches.find((entry) => entry.id === id) ?? matches[0] ?? this.#revision(hash);
-    return source && this.#loader.load(source);
+    if (matches.length > 0) return this.#loadListed(matches.find((entry) => entry.id === id) ?? matches[0]);
+    const revision = this.#revision(hash);
+    return revision && this.#loader.load(revision);
+  }
+
+  /** Whether a listed character's files have changed since it was loaded, in a live folder or as a draft. */
+  isOutdated(character: Character): boolean {
+    return this.#successorOf(character) !== undefined;
+  }
+
+  /** The same character as its files now are. */
+  async latest(character: Character): Promise<Character> {
+    const source = this.#successorOf(character);
+    if (!source) return character;
+    const latest = await this.#loadListed(source);
+    if (source.pack === undefined) this.artOf(latest).inherit(this.artOf(character));
+    this.#loader.retire(this.#loadedFrom.get(character)!);
+    return latest;
   }
 
   /** Loads a character that came with its art, as in a replay file, without listing or storing it. */
@@ -139,6 +167,18 @@ class Roster {
     await packRecords.remove(id);
     await this.storedChanged();
     this.#loader.forget(id);
+  }
+
+  async #loadListed(source: Source): Promise<Character> {
+    const character = await this.#loader.load(source);
+    this.#loadedFrom.set(character, source);
+    return character;
+  }
+
+  #successorOf(character: Character): Source | undefined {
+    const was = this.#loadedFrom.get(character);
+    const now = was && this.#sources.find(({ id, pack }) => id === was.id && pack === was.pack);
+    return now?.file !== was?.file && now?.ruleset === character.ruleset.id ? now : undefined;
   }
 
   #packSource(pack: StoredPack, listing: Pack['characters'][number]): Entry & Source {

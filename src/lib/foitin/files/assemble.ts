@@ -12,6 +12,7 @@ import { castParts, readMove } from './moves';
 import { readPictures } from './pictures';
 import { manifestSchema, moveSchema, type MoveFile } from './schema';
 import { Source } from './source';
+import { warnOfDeadHitboxes, warnOfUnusedMoves } from './unused';
 import { validate, type Checked } from './validate';
 
 export interface Reading {
@@ -98,6 +99,11 @@ export function assemble(listing: Listing, texts: Map<string, string>): Reading 
   if (problems.some(isError)) return { data: null, problems };
 
   warnOfDeadBindings(source, gameplay, controls);
+  warnOfUnusedMoves(files, cast);
+  warnOfDeadHitboxes(
+    gameplay,
+    cast.folders.map((folder) => files.get(folder)!.source),
+  );
   const art = readPictures(listing, cast.folders, gameplay.looks ?? [BASE_LOOK], problems);
   const id = fields.id ?? listing.prefix.split('/').at(-2) ?? fields.name ?? 'fighter';
   return { data: { ruleset: 'foitin', id, name: fields.name ?? id, color, gameplay, art }, problems };

@@ -10,6 +10,7 @@ import { idsAskedBy, idsTiedTo, isCommon } from './needs';
 import { EXTENSIONS, FileFinder, stemOf } from './paths';
 import { remember } from './remember';
 import { readSource, type Source } from './sources';
+import { checkUnused } from './unused';
 import { listOf } from './warnings';
 
 export interface Lf2Character {
@@ -120,6 +121,7 @@ class Reading {
       return null;
     };
     checkFrames(object, type, source.warnings);
+    checkUnused(object, type, source.warnings);
     this.reported.add(source);
     const loaded = { path, source, prepared: prepare(path, object, locate), asked: idsAskedBy(object, type) };
     this.loaded.set(key, loaded);

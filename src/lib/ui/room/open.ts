@@ -21,7 +21,6 @@ export async function currentRoom(): Promise<{ room: Room; address: Address }> {
 export async function openRoom(): Promise<{ room: Room; address: Address }> {
   const isGoingBack = navigating.type === 'popstate';
   const { room, address } = await currentRoom();
-  if (roster.drafts.length > 0) await (await import('./renew')).renewCast(room);
   await address.follow(!isGoingBack);
   await Promise.all(room.characters.map((character) => roster.artOf(character).load()));
   return { room, address };

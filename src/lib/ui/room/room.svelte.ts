@@ -119,7 +119,8 @@ export class Room {
   get replay(): Replay {
     const { timeline, tick, length, caption, range, loops } = this.playback;
     const { settings, slots } = this.rival;
-    const marks = range && range.from <= length ? { ...range, to: Math.min(range.to, length), loops } : undefined;
+    const marks =
+      range && range.from <= length ? { ...range, to: Math.min(range.to, length), loops } : undefined;
     const practice = this.trial ? { trial: this.trial.trial, setup: this.trial.setup } : undefined;
     return { take: timeline.take, tick, dummy: { settings, slots }, caption, marks, practice };
   }
