@@ -82,6 +82,14 @@
     padding: 8px 0;
   }
 
+  /* One line, so that the stage keeps its height. */
+  @media (max-width: 1140px) {
+    header,
+    nav {
+      column-gap: 14px;
+    }
+  }
+
   @media (max-width: 520px) {
     header {
       justify-content: space-between;

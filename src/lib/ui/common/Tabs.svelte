@@ -55,7 +55,7 @@
 
   button {
     flex: 1;
-    padding: 4px 8px;
+    padding: 4px;
     border: 0;
     border-radius: var(--radius);
     background: none;

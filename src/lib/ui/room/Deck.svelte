@@ -118,5 +118,10 @@
     .legend :global(p) {
       display: none;
     }
+
+    .legend :global(ul) {
+      column-gap: 7px;
+      font-size: 10px;
+    }
   }
 </style>

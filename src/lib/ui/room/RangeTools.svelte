@@ -40,7 +40,12 @@
     </button>
   {/if}
 </div>
-<button class="button quiet" aria-label="Add a note" title="Pin a note to this tick" onclick={() => room.notes.write()}>
+<button
+  class="button quiet"
+  aria-label="Add a note"
+  title="Pin a note to this tick"
+  onclick={() => room.notes.write()}
+>
   <AddNote /> Note
 </button>
 

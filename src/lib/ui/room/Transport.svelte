@@ -109,7 +109,7 @@
   }
 
   .group:first-child {
-    flex: 1 1 340px;
+    flex: 1 1 310px;
     min-width: 0;
   }
 
@@ -143,6 +143,11 @@
   }
 
   @media (max-width: 1140px) {
+    .transport,
+    .group {
+      gap: 4px;
+    }
+
     .transport :global(kbd) {
       display: none;
     }

@@ -6,8 +6,8 @@ import { bothPlayers, PLAYERS, type Pair } from '$lib/game/player';
 import { InputError } from '$lib/game/problem';
 import type { Scene } from '$lib/game/scene';
 import type { Setup } from '$lib/game/setup';
-import { recast } from '$lib/lab/places';
-import { emptyTake } from '$lib/lab/take';
+import { recastTake } from '$lib/lab/recast';
+import { emptyTake, type Take } from '$lib/lab/take';
 import { captionSchema } from '$lib/replay/caption';
 import { makeLink, openLink } from '$lib/replay/link';
 import { titleOf, type OpenedReplay, type Replay } from '$lib/replay/replay';
@@ -108,8 +108,8 @@ function reusing(present: Setup, setup: Setup): Setup {
     : setup;
 }
 
-function show(room: Room, kept: Kept, setup: Setup, visit: Visit | null): void {
-  const { tracks, tick, player, recording, markup } = kept;
+function show(room: Room, kept: Kept, { setup, tracks }: Take, visit: Visit | null): void {
+  const { tick, player, recording, markup } = kept;
   room.resume({
     home: { setup: reusing(room.setup, arranged(setup.characters, kept.home)), visit },
     take: { setup: reusing(room.playback.timeline.setup, setup), tracks },
@@ -120,8 +120,8 @@ function show(room: Room, kept: Kept, setup: Setup, visit: Visit | null): void {
   });
 }
 
-function showAsRecorded(room: Room, kept: Kept, setup: Setup, visit: Visit | null): void {
-  show(room, kept, setup, visit);
+function showAsRecorded(room: Room, kept: Kept, take: Take, visit: Visit | null): void {
+  show(room, kept, take, visit);
   if (seenIn(room.playback.scene) === kept.seen) return;
   const message = `The rules have changed since “${kept.title}” was saved. It has all of its inputs, but plays differently by tick ${kept.tick}.`;
   toasts.show({ message, isError: true });
@@ -133,14 +133,14 @@ function showAsRecorded(room: Room, kept: Kept, setup: Setup, visit: Visit | nul
  */
 export async function reopen(room: Room, kept: Kept, { updating = false } = {}): Promise<void> {
   const [opened, present] = await Promise.all([openSetup(kept), presentCast(kept)]);
-  const { setup } = opened.take;
-  if (kept.source !== null) return showAsRecorded(room, kept, setup, new Visit(kept.source, opened));
+  const take = { setup: opened.take.setup, tracks: kept.tracks };
+  if (kept.source !== null) return showAsRecorded(room, kept, take, new Visit(kept.source, opened));
 
-  const stale = setup.characters.filter(
+  const stale = take.setup.characters.filter(
     ({ data }, player) => !present[player] || hashOf(present[player].data) !== hashOf(data),
   );
   const isWhole = present.every(Boolean);
-  const updated = () => recast(setup, present as Pair<Character>);
+  const updated = () => recastTake(take, present as Pair<Character>);
   if (stale.length === 0) return showAsRecorded(room, kept, updated(), null);
 
   const names = stale.map(({ data }) => data.name).filter((name, index, all) => name !== all[index - 1]);
@@ -150,7 +150,7 @@ export async function reopen(room: Room, kept: Kept, { updating = false } = {}):
     ...opened,
     dummy: settings ? { settings, slots: [] } : null,
   });
-  const asRecorded = () => showAsRecorded(room, kept, setup, visit);
+  const asRecorded = () => showAsRecorded(room, kept, take, visit);
   if (!updating || !isWhole) return asRecorded();
   show(room, kept, updated(), null);
   toasts.show({

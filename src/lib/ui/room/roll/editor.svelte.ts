@@ -96,11 +96,13 @@ export class RollEditor {
   }
 
   get tick(): number {
-    return this.#place?.tick ?? Math.max(1, this.playback.tick);
+    return this.isPlaced ? this.#place!.tick : Math.max(1, this.playback.tick);
   }
 
+  /** A cursor that has been scrolled out of sight is forgotten. A selection is not. */
   get isPlaced(): boolean {
-    return this.#place !== null;
+    const place = this.#place;
+    return place !== null && (place.anchor !== null || edits.isWithin(this.playback.window, place.tick));
   }
 
   get selection(): Span | null {
@@ -177,8 +179,9 @@ export class RollEditor {
   }
 
   deleteTicks({ forBoth = false } = {}): void {
-    this.#change(edits.deleteTicks(this.span), forBoth);
-    this.goTo(this.span.from);
+    const { span } = this;
+    this.goTo(span.from);
+    this.#change(edits.deleteTicks(span), forBoth);
   }
 
   copy(): void {
@@ -224,6 +227,8 @@ export class RollEditor {
   }
 
   #change(edit: Edit, forBoth = false): void {
-    new Stroke(this.playback, forBoth ? PLAYERS : [this.player]).apply(edit, this.tick);
+    const { tick } = this;
+    new Stroke(this.playback, forBoth ? PLAYERS : [this.player]).apply(edit, tick);
+    this.playback.window.include(tick);
   }
 }
