@@ -1,6 +1,7 @@
 <!-- @component Two characters' moves, paired by input, each measured against the other. -->
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
+  import { resolve } from '$app/paths';
   import { roster } from '$lib/browser/library';
   import { addressWith } from './address';
   import Comparison from './Comparison.svelte';
@@ -24,7 +25,7 @@
       <p class="muted">Compare {entry.name} with</p>
       <div class="toolbar">
         {#each rivals as { id, name } (id)}
-          <a class="button" href={addressWith({ character: entry.id, against: id })}>{name}</a>
+          <a class="button" href={resolve(addressWith({ character: entry.id, against: id }))}>{name}</a>
         {/each}
       </div>
     {:else}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import { PLAYERS, type Pair } from '$lib/game/player';
   import { tableColumns } from './columns';
   import Figure from './Figure.svelte';
@@ -38,7 +39,7 @@
                 {pairing.input}
               </th>{/if}
             <th scope="row" style:--color={entry.color}>
-              <a href={moveAddress(sheets[side], move)} aria-label="{entry.name} {move.input}">
+              <a href={resolve(moveAddress(sheets[side], move))} aria-label="{entry.name} {move.input}">
                 {entry.name}
               </a>
             </th>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import { resolve } from '$app/paths';
   import type { MoveData } from '$lib/analysis/frame-table';
   import { tableColumns } from './columns';
   import Figure from './Figure.svelte';
@@ -38,7 +39,7 @@
     <tbody>
       {#each moves as move (move)}
         <tr>
-          <th scope="row"><a class="mono" href={moveAddress(sheet, move)}>{move.input}</a></th>
+          <th scope="row"><a class="mono" href={resolve(moveAddress(sheet, move))}>{move.input}</a></th>
           {#each columns.slice(1) as column (column.key)}
             <td
               class={[column.key, { numeric: column.isNumeric }]}

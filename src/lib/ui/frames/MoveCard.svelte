@@ -1,5 +1,6 @@
 <!-- @component One move: its figures, and the takes that prove them. -->
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import { COLUMNS, NO_FIGURE } from '$lib/analysis/columns';
   import type { MoveData } from '$lib/analysis/frame-table';
   import FrameMeter from '$lib/ui/meter/FrameMeter.svelte';
@@ -22,7 +23,7 @@
 <article class="card" aria-labelledby="{id}-name">
   <div class="about">
     <h3 id="{id}-name">
-      <a href={moveAddress(sheet, move)}>
+      <a href={resolve(moveAddress(sheet, move))}>
         <span class="mono">{move.input}</span>
         {#if move.move !== move.input}{move.move}{/if}
       </a>
@@ -50,7 +51,7 @@
         <div class="heading">
           <h4 class="eyebrow">{title}</h4>
           {#if column}<Figure {column} {move} />{/if}
-          <a href={link} aria-label="Open in the room: {label}"> Open in the room </a>
+          <a href={resolve(link)} aria-label="Open in the room: {label}"> Open in the room </a>
         </div>
         <FrameMeter {meter} {label} {names} />
       </div>

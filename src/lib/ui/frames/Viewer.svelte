@@ -4,6 +4,7 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
+  import { resolve } from '$app/paths';
   import { Clock } from '$lib/browser/clock';
   import { DEFAULT_OVERLAYS } from '$lib/browser/stage';
   import type { Pair } from '$lib/game/player';
@@ -71,7 +72,7 @@
       <StepForward />
     </button>
     <span class="mono muted">tick {tick}</span>
-    <a class="button primary" href={roomLink(take, opening)}>Open in the room</a>
+    <a class="button primary" href={resolve(roomLink(take, opening))}>Open in the room</a>
   </div>
 </div>
 

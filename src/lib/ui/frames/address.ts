@@ -1,7 +1,7 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { page } from '$app/state';
-import type { Pathname, ResolvedPathname } from '$app/types';
+import type { Pathname } from '$app/types';
 
 /* Everything that the page shows is in its address, so that any view can be linked to and come back to. */
 
@@ -16,15 +16,15 @@ type Changes = Partial<Record<Name, string | null>>;
 
 export const param = (name: Name): string | null => page.url.searchParams.get(name);
 
-export function addressWith(changes: Changes): ResolvedPathname {
+export function addressWith(changes: Changes): Pathname {
   const merged = Object.entries({ ...Object.fromEntries(page.url.searchParams), ...changes });
   const query = new URLSearchParams(merged.filter((entry): entry is [string, string] => entry[1] !== null));
-  return resolve(`/frames/?${query}` as Pathname);
+  return `/frames/?${query}` as Pathname;
 }
 
 /** `replaceState` is for a change too small to go back from. */
 export function visit(changes: Changes, { replaceState = false } = {}): void {
-  void goto(addressWith(changes), { keepFocus: true, noScroll: true, replaceState });
+  void goto(resolve(addressWith(changes)), { keepFocus: true, noScroll: true, replaceState });
 }
 
 export const currentView = (): View => VIEWS.find((view) => view.toLowerCase() === param('view')) ?? 'Moves';

@@ -1,5 +1,5 @@
 import { max } from 'd3-array';
-import type { ResolvedPathname } from '$app/types';
+import type { Pathname } from '$app/types';
 import { COLUMNS, type Column } from '$lib/analysis/columns';
 import type { MoveData } from '$lib/analysis/frame-table';
 import { readMeter, type Meter, type Span } from '$lib/lab/meter';
@@ -14,7 +14,7 @@ export interface Proof {
   column?: Column;
   meter: Meter;
   /** Opens it in the room. */
-  link: ResolvedPathname;
+  link: Pathname;
 }
 
 /** Most moves share this scale, so that they can be compared by eye. */

@@ -1,4 +1,4 @@
-import type { ResolvedPathname } from '$app/types';
+import type { Pathname } from '$app/types';
 import { attacksOf, moveData, type MoveData } from '$lib/analysis/frame-table';
 import type { Character } from '$lib/game/character';
 import type { Pair } from '$lib/game/player';
@@ -38,7 +38,7 @@ export async function loadSheet(
   return { ...matchup, characters: [character, against], moves: await measure(character, against, signal) };
 }
 
-export const moveAddress = ({ entry, opponent }: Sheet, { input }: MoveData): ResolvedPathname =>
+export const moveAddress = ({ entry, opponent }: Sheet, { input }: MoveData): Pathname =>
   addressWith({
     character: entry.id,
     against: opponent.id === entry.id ? null : opponent.id,

@@ -1,6 +1,7 @@
 <!-- @component The page of the move that an input names. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { resolve } from '$app/paths';
   import Select from '$lib/ui/common/Select.svelte';
   import { addressWith, visit } from '../address';
   import type { Sheet } from '../sheet';
@@ -15,7 +16,7 @@
 </script>
 
 <div class="toolbar">
-  <a class="button" href={addressWith({ move: null })}><ChevronLeft /> All moves</a>
+  <a class="button" href={resolve(addressWith({ move: null }))}><ChevronLeft /> All moves</a>
   <Select aria-label="Move" value={input} {options} onchange={(move) => visit({ move })} />
 </div>
 {#if move}
