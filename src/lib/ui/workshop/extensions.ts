@@ -17,6 +17,22 @@ export interface Panel {
   load(): Promise<{ default: Component<{ draft: Draft; move: string | null }> }>;
 }
 
-export const MAKERS: Maker[] = [];
+export const MAKERS: Maker[] = [
+  {
+    label: 'New fighter',
+    hint: 'A complete, playable fighter, in your own colour, build and gear.',
+    load: () => import('./pipeline/NewFighter.svelte'),
+  },
+  {
+    label: 'Pack frames',
+    hint: 'A character made of your own folders of rendered frames.',
+    load: () => import('./pipeline/PackFrames.svelte'),
+  },
+];
 
-export const PANELS: Panel[] = [];
+export const PANELS: Panel[] = [
+  { label: 'Fit', ruleset: 'foitin', load: () => import('./pipeline/FitPanel.svelte') },
+  { label: 'Looks', ruleset: 'foitin', load: () => import('./pipeline/LooksPanel.svelte') },
+  { label: 'Patch', load: () => import('../tuning/PatchPanel.svelte') },
+  { label: 'Balance', load: () => import('../tuning/BalancePanel.svelte') },
+];

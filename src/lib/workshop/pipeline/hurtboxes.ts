@@ -19,10 +19,13 @@ const STEADY_SHORTFALL = 0.025;
 
 /** Where the neck and the hips may be, as shares of the way down the body. */
 const NECK = [0.12, 0.3];
-const HIPS = [0.42, 0.66];
+const HIPS = [0.46, 0.66];
+
+/** What stands out past both head and legs by more than this share of the body's length is a limb, not torso. */
+const OVERHANG = 0.06;
 
 /** Smaller than this share of the body, what sticks out is a wisp of hair or a hem, and not a limb. */
-const SMALLEST_LIMB = 0.015;
+const SMALLEST_LIMB = 0.01;
 const MOST_LIMBS = 5;
 
 /** Wider than this for its height, a body is lying down. */
@@ -31,6 +34,13 @@ const LYING = 1.5;
 function rowsBetween({ rows }: Grid, shares: number[]): number[] {
   const [first, last] = shares.map((share) => Math.round(share * rows));
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+function withoutArms(torso: Block, others: Block[], overhang: number): Block {
+  const [from, to] = [Math.min(...others.map(({ x }) => x)), Math.max(...others.map(({ x, w }) => x + w))];
+  const left = torso.x < from - 2 * overhang ? from - overhang : torso.x;
+  const right = torso.x + torso.w > to + 2 * overhang ? to + overhang : torso.x + torso.w;
+  return { ...torso, x: left, w: Math.max(0, right - left) };
 }
 
 /** Head, torso and legs, one above the other. */
@@ -45,7 +55,10 @@ function trunkOf(grid: Grid, price: number): Block[] {
     return legs.map(({ hips, block }) => [heads[neck], torsos[hips], block]);
   });
   const worthOf = (blocks: Block[]): number => blocks.reduce((sum, { worth }) => sum + worth, 0);
-  return choices.reduce((best, choice) => (worthOf(choice) > worthOf(best) ? choice : best));
+  const [head, torso, lower] = choices.reduce((best, choice) =>
+    worthOf(choice) > worthOf(best) ? choice : best,
+  );
+  return [head, withoutArms(torso, [head, lower], Math.round(OVERHANG * grid.rows)), lower];
 }
 
 /** By how much boxes that do not overlap miss the aim; 0 if they meet it. */

@@ -33,17 +33,17 @@ interface Physique {
 const PHYSIQUES: Record<BuildName, Physique> = {
   athletic: {
     build: BUILDS.athletic,
-    canvas: { width: 480, height: 416 },
+    canvas: { width: 496, height: 416 },
     stats: { health: 1000, walk_speed: 3.2, back_speed: 2.6, pushbox: 80 },
   },
   slender: {
     build: BUILDS.slender,
-    canvas: { width: 480, height: 416 },
+    canvas: { width: 496, height: 416 },
     stats: { health: 950, walk_speed: 3.6, back_speed: 3, pushbox: 76 },
   },
   heavy: {
     build: BUILDS.heavy,
-    canvas: { width: 592, height: 480 },
+    canvas: { width: 624, height: 480 },
     stats: { health: 1150, walk_speed: 2.4, back_speed: 2, pushbox: 100 },
   },
   chibi: {
@@ -70,7 +70,7 @@ const MOVES: Record<string, MovePlan> = {
     total: 16, active: [5, 8], ...light(30), hitstun: 12, blockstun: 9, pushback: 8,
   }),
   straight: attack(STRIKES.straight, {
-    total: 24, active: [9, 12], ...medium(70), hitstun: 20, blockstun: 13, pushback: 7, cancels,
+    total: 24, active: [8, 11], ...medium(70), hitstun: 21, blockstun: 14, pushback: 7, cancels,
     root_motion: glide(1, 11, 7),
   }),
   kick: attack(STRIKES.roundKick, {
@@ -146,9 +146,8 @@ export function starterOf({ id, name, color, build: buildName, gear }: Design): 
   };
 }
 
-/** The whole folder of a new fighter. */
-export async function drawStarter(design: Design, studio: Studio, onProgress?: OnProgress): Promise<Files> {
-  const fighter = starterOf(design);
+/** A fighter's whole folder, with PNG frames. */
+export async function drawFighter(fighter: Fighter, studio: Studio, onProgress?: OnProgress): Promise<Files> {
   const drawings = [{ ...portraitOf(fighter), stem: 'portrait' }, ...framesOf(fighter)];
   const step = countSteps(drawings.length, onProgress);
   const files: [string, string | Uint8Array][] = dataFiles(fighter);
@@ -158,3 +157,6 @@ export async function drawStarter(design: Design, studio: Studio, onProgress?: O
   }
   return withChanges(new Map(), files);
 }
+
+export const drawStarter = (design: Design, studio: Studio, onProgress?: OnProgress): Promise<Files> =>
+  drawFighter(starterOf(design), studio, onProgress);

@@ -3,7 +3,7 @@ import { BASE_LOOK } from '../../../foitin/values';
 import { LIMITS } from '../../../game/limits';
 import { InputError } from '../../../game/problem';
 import { folderOf, isSkipped, nameOf } from '../../../library/tree';
-import { moveNameOf } from './roles';
+import { isUnused, moveNameOf } from './roles';
 
 /** One animation, as it was rendered. */
 export interface Clip {
@@ -30,12 +30,26 @@ interface Place {
   look: string;
 }
 
-/** `jab/1.png`, `jab@torn/1.png`, `moves/jab/frames@torn/1.png`, or `jab_1.png` at the top. */
-function placeOf(path: string): Place | null {
+/** `jab` of `jab_01.png`. */
+const prefixOf = (path: string): string | undefined =>
+  /^([^_\d].*?|\d+\D.*?)[\s._(-]*\d+\)?$/.exec(stemOf(path))?.[1];
+
+const isIdle = (written = ''): boolean => moveNameOf(written) === 'idle';
+
+/** Folders in which the files' names tell clips apart: the top one, and any other with idle's frames among its own. */
+function mixedFolders(images: readonly string[]): Set<string> {
+  const isOwnFolder = (folder: string): boolean => folder.split(/[/@]/).some((name) => isIdle(name));
+  const folders = images.filter((path) => isIdle(prefixOf(path))).map(folderOf);
+  return new Set(['', ...folders.filter((folder) => !isOwnFolder(folder) && !/^moves\//i.test(folder))]);
+}
+
+/** `jab/1.png`, `jab@torn/1.png`, `moves/jab/frames@torn/1.png`, or `jab_1.png` in a mixed folder. */
+function placeOf(path: string, mixed: ReadonlySet<string>): Place | null {
   const folder = folderOf(path);
-  const inner = /^(.+)\/frames(@[^/]+)?$/i.exec(folder);
-  const loose = /^([^_].*?)[\s._(-]*\d+\)?$/.exec(stemOf(path))?.[1].replace(/^\d+$/, '');
-  const marked = inner ? inner[1] + (inner[2] ?? '') : folder || loose;
+  const prefix = prefixOf(path);
+  const marked = mixed.has(folder)
+    ? prefix && path.slice(0, -nameOf(path).length) + prefix
+    : folder.replace(/\/frames(?=(@[^/]+)?$)/i, '');
   if (!marked) return null;
   const [, home, look = BASE_LOOK] = /^(.+?)(?:@([^/@]+))?$/s.exec(marked)!;
   return { home, written: nameOf(home), look: fold(look) || BASE_LOOK };
@@ -62,8 +76,10 @@ interface Found {
 
 function groupImages(paths: readonly string[], note: Note): Found[] {
   const homes = new Map<string, Found>();
-  for (const path of paths.filter((each) => FRAME.test(each))) {
-    const place = placeOf(path);
+  const images = paths.filter((path) => FRAME.test(path));
+  const mixed = mixedFolders(images);
+  for (const path of images) {
+    const place = placeOf(path, mixed);
     if (!place && !/^portrait$/i.test(stemOf(path))) note(`${path} is left out: it is in no clip's folder`);
     if (!place) continue;
     const { home, written, look } = place;
@@ -82,14 +98,14 @@ function rendersAmong(paths: readonly string[]): string[] {
   const packed = own.filter((path) => /.\/manifest\.json$/i.test(path)).map((path) => `${folderOf(path)}/`);
   const renders = own.filter((path) => !packed.some((folder) => path.startsWith(folder)));
   const outside = renders.filter((path) => !/^moves\//i.test(path));
-  const isIdle = (path: string): boolean =>
-    FRAME.test(path) && moveNameOf(placeOf(path)?.written ?? '') === 'idle';
-  return outside.some(isIdle) ? outside : renders;
+  const hasIdle = groupImages(outside, () => {}).some(({ name }) => name === 'idle');
+  return hasIdle ? outside : renders;
 }
 
 function whyLeftOut({ home, name, looks }: Found, taken: Map<string, Found>): string | undefined {
   const twin = taken.get(fold(name));
   if (twin) return `${twin.home} is the move "${name}" already`;
+  if (isUnused(name)) return 'the lab never plays such a clip; rename it if it is an attack';
   if (!looks.has(BASE_LOOK)) return 'it has frames in another look only';
   const isParked = home.split('/').some((folder) => PARKED.test(folder));
   const isNested = taken.get(fold(moveNameOf(nameOf(folderOf(home)))))?.home === folderOf(home);

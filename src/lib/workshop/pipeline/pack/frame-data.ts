@@ -5,8 +5,8 @@ import type { Rect } from '../../../game/scene';
 import { glide } from '../../fighter/common';
 import { HEIGHTS } from '../design';
 import { hitboxesFor, suggestActive } from '../hitbox';
-import { fitHurtboxes, hurtboxesFor } from '../hurtboxes';
-import type { Silhouette } from '../silhouette';
+import { hurtboxesFor } from '../hurtboxes';
+import { areaOf, type Silhouette } from '../silhouette';
 import { DASHES, isAirborne, isAttack } from './roles';
 
 /* Numbers to start from. Lengths are for a fighter of the usual height, and are scaled to this one's. */
@@ -95,16 +95,14 @@ export function startingData(
 const STATS = { health: 1000, walk: 3.2, back: 2.6, jump: -13.5 };
 const BOUNDS = { gravity: 0.05, jump: -200, pushbox: 800 };
 
-/** The pushbox is no wider than the torso, so that whatever sticks out of it reaches an opponent who touches it. */
+/** The pushbox is the body's mean width, which a wide stance or a scarf adds little to. */
 export function startingStats(rest: Silhouette, bounds: Rect): ManifestFile {
-  const boxes = fitHurtboxes(rest);
-  const { x, w } = boxes[1] ?? boxes[0];
   return {
     health: STATS.health,
     walk_speed: scaled(STATS.walk, bounds),
     back_speed: scaled(STATS.back, bounds),
     jump_velocity: Math.max(BOUNDS.jump, scaled(STATS.jump, bounds)),
     gravity: Math.max(BOUNDS.gravity, scaled(DEFAULTS.gravity, bounds)),
-    pushbox: Math.max(1, Math.min(BOUNDS.pushbox, w, 2 * (x + w))),
+    pushbox: Math.min(BOUNDS.pushbox, Math.round(areaOf(rest) / bounds.h)),
   };
 }

@@ -2,6 +2,7 @@ import { fold, listFolder } from '../../../foitin/files/listing';
 import type { ManifestFile, MoveFile } from '../../../foitin/files/schema';
 import { BASE_LOOK } from '../../../foitin/values';
 import type { FileTree } from '../../../game/files';
+import { parseJsonc } from '../../../game/jsonc';
 import { describeProblem, InputError, isError } from '../../../game/problem';
 import type { Rect } from '../../../game/scene';
 import { folderOf } from '../../../library/tree';
@@ -21,7 +22,7 @@ import { startingData, startingStats } from './frame-data';
 import { addMissing, placeClip, type Looks, type Placed } from './layout';
 import { Footing } from './pivots';
 import { Renders, type Measured } from './renders';
-import { isAttack, isUnused } from './roles';
+import { isAttack } from './roles';
 
 export interface PackRequest extends Omit<Identity, 'color'> {
   /** By default, the colour that the fighter wears most. */
@@ -116,7 +117,7 @@ const REQUIRED_STATS = ['health', 'walk_speed', 'back_speed', 'jump_velocity'];
 
 /** The author's own manifest gains the fields that it lacks; if it binds moves, only those that it must have. */
 function completed(text: string, fields: ManifestFile): string {
-  const own = text.trim() === '' ? null : readJson(text);
+  const own = parseJsonc(text.trim()).root && readJson(text);
   if (!isRecord(own)) return text;
   const binds = 'normals' in own || 'command_moves' in own;
   const isDue = (key: string): boolean => !(key in own) && !(binds && !REQUIRED_STATS.includes(key));
@@ -125,7 +126,7 @@ function completed(text: string, fields: ManifestFile): string {
 }
 
 function noteUnbound(names: string[], bound: string[], note: Note): void {
-  const unbound = names.filter((name) => isUnused(name) || (isAttack(name) && !bound.includes(name)));
+  const unbound = names.filter((name) => isAttack(name) && !bound.includes(name));
   if (unbound.length > 0) note(`These are packed, but no input leads to them: ${unbound.join(', ')}`);
   if (bound.length === 0) note('There is no attack yet; add a folder such as jab/ for each one');
 }
@@ -191,7 +192,7 @@ export async function pack(
   const own = listFolder(tree.paths, '');
   if (own.portrait) output.set(own.portrait, await tree.read(own.portrait));
   else output.set('portrait.png', await studio.encode(portraitFrom(pixels, model.shape, studio)));
-  if (own.manifest) output.set(own.manifest, completed(textOf(await tree.read(own.manifest)), manifest));
+  if (own.manifest) output.set('manifest.json', completed(textOf(await tree.read(own.manifest)), manifest));
   else output.set('manifest.json', tidyJson(manifest));
   if (own.manifest) note(`${own.manifest} is yours, so what it says is kept`);
   else noteUnbound(names, [...inputs.values()], note);

@@ -3,7 +3,7 @@ import { frameOn } from '../../fighter/ticks';
 import type { Vec } from '../../puppet/vector';
 import type { Clip, Note } from './clips';
 import type { Footing, Render } from './pivots';
-import { BORROWED, isAirborne } from './roles';
+import { BORROWED, footworkOf } from './roles';
 
 export interface Placed<R extends Render> {
   render: R;
@@ -21,7 +21,7 @@ export function placeClip<R extends Render>(
   note: Note,
 ): Looks<R> {
   const own = frames.map((path) => renders.get(path)!);
-  const base = footing.pivotsOf(own, isAirborne(name)).map((pivot, index) => ({ render: own[index], pivot }));
+  const base = footing.pivotsOf(own, footworkOf(name)).map((pivot, index) => ({ render: own[index], pivot }));
   const placed: Looks<R> = new Map([[BASE_LOOK, base]]);
   for (const [look, paths] of looks) {
     if (paths.length !== base.length) {

@@ -1,7 +1,9 @@
 import type { Rect } from '../../../game/scene';
 import type { Vec } from '../../puppet/vector';
 import type { Size } from '../../studio';
-import { boundsOf, measuredFrom, partWithin, type Run, type Silhouette } from '../silhouette';
+import { boundsOf, measuredFrom, partWithin, type Silhouette } from '../silhouette';
+import type { Footwork } from './roles';
+import { slideOnto } from './slide';
 
 /*
  * Frames from a camera that stood still share one pivot, since any movement between them is meant. Frames that were
@@ -21,11 +23,6 @@ const SLACK = 0.04;
 
 /** A trimmed frame may keep this many pixels of soft edge. */
 const SOFT_EDGE = 2;
-
-const SAMPLED_ROWS = 64;
-const RUNS_IN_ROW = 8;
-/** Feet stay planted while the rest of a body lunges, so they count this many times over. */
-const FEET_WEIGHT = 3;
 
 const isBlank = ({ shape }: Render): boolean => shape.length === 0;
 const isSameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
@@ -47,39 +44,8 @@ function betweenFeet({ shape }: Render): number {
   return Math.floor(feet.x + feet.w / 2);
 }
 
-/** The longest runs of every `step`th row up from the floor. */
-function sampled(shape: Silhouette, step: number): Map<number, Run[]> {
-  const rows = new Map<number, Run[]>();
-  for (const run of shape) {
-    if ((run.y + 1) % step !== 0) continue;
-    if (!rows.has(run.y)) rows.set(run.y, []);
-    rows.get(run.y)!.push(run);
-  }
-  for (const runs of rows.values())
-    runs.sort((a, b) => b.right - b.left - (a.right - a.left)).splice(RUNS_IN_ROW);
-  return rows;
-}
-
-/** The pivot's x that lays a frame best over the guides, which are measured from their own pivots. */
-function slideOnto(render: Render, floor: number, guides: readonly Silhouette[]): number {
-  const { h } = boundsOf(guides[0]);
-  const step = Math.ceil(h / SAMPLED_ROWS);
-  const own = sampled(measuredFrom(render.shape, [0, floor]), step);
-  const overlaps = new Map<number, number>();
-  for (const [y, runs] of guides.flatMap((guide) => [...sampled(guide, step)])) {
-    const weight = -y <= FEET * h ? FEET_WEIGHT : 1;
-    for (const [a, b] of runs.flatMap((run) => (own.get(y) ?? []).map((other) => [other, run]))) {
-      for (let x = a.left - b.right + 1; x < a.right - b.left; x++) {
-        const overlap = Math.min(a.right - x, b.right) - Math.max(a.left - x, b.left);
-        overlaps.set(x, (overlaps.get(x) ?? 0) + weight * overlap);
-      }
-    }
-  }
-  if (overlaps.size === 0) return betweenFeet(render);
-  const most = Math.max(...overlaps.values());
-  const best = [...overlaps.keys()].filter((x) => overlaps.get(x) === most).sort((a, b) => a - b);
-  return best[best.length >> 1];
-}
+const pivotOver = (render: Render, floor: number, guides: Silhouette[], footwork: Footwork): number =>
+  slideOnto(measuredFrom(render.shape, [0, floor]), guides, footwork === 'planted') ?? betweenFeet(render);
 
 /** The idle clip, which the others are lined up with. */
 export class Footing {
@@ -111,9 +77,9 @@ export class Footing {
     this.bounds = boundsOf(this.rest);
   }
 
-  pivotsOf(renders: readonly Render[], isAirborne: boolean): Vec[] {
-    if (!this.#isFixed || !shareCanvas(renders)) return this.#pivotsByOutline(renders);
-    const pivot = this.#sharedPivot(renders, isAirborne);
+  pivotsOf(renders: readonly Render[], footwork: Footwork): Vec[] {
+    if (!this.#isFixed || !shareCanvas(renders)) return this.#pivotsByOutline(renders, footwork);
+    const pivot = this.#sharedPivot(renders, footwork);
     return renders.map(() => pivot);
   }
 
@@ -121,14 +87,14 @@ export class Footing {
   pivotLike(render: Render, base: Render, pivot: Vec): Vec {
     if (isBlank(render) || isBlank(base) || (this.#isFixed && isSameSize(render, base))) return pivot;
     const floor = floorOf(render) + pivot[1] - floorOf(base);
-    return [slideOnto(render, floor, [measuredFrom(base.shape, pivot)]), floor];
+    return [pivotOver(render, floor, [measuredFrom(base.shape, pivot)], 'planted'), floor];
   }
 
   /** Nothing can show below the pivot, so a clip that dips under the floor is lifted whole. */
-  #sharedPivot(renders: readonly Render[], isAirborne: boolean): Vec {
+  #sharedPivot(renders: readonly Render[], footwork: Footwork): Vec {
     const [x, floor] = this.#pivot;
     const lowest = lowestOf(renders);
-    const isOnFloor = isAirborne || Math.abs(lowest - floor) <= this.#slack;
+    const isOnFloor = footwork === 'airborne' || Math.abs(lowest - floor) <= this.#slack;
     if (isOnFloor && shareCanvas(this.#idle) && isSameSize(renders[0], this.#idle[0])) {
       return [x, Math.max(floor, lowest)];
     }
@@ -138,14 +104,14 @@ export class Footing {
     const unlike = ({ shape }: Render): number => Math.abs(boundsOf(shape).h - this.bounds.h);
     const [first, last] = [shown[0], shown[shown.length - 1]];
     const upright = unlike(last) + this.#slack < unlike(first) ? last : first;
-    return [slideOnto(upright, floorOf(upright), [this.rest]), lowest];
+    return [pivotOver(upright, floorOf(upright), [this.rest], footwork), lowest];
   }
 
-  #pivotsByOutline(renders: readonly Render[]): Vec[] {
+  #pivotsByOutline(renders: readonly Render[], footwork: Footwork): Vec[] {
     let before = this.rest;
     return renders.map((render) => {
       const floor = floorOf(render);
-      const pivot: Vec = [slideOnto(render, floor, [this.rest, before]), floor];
+      const pivot: Vec = [pivotOver(render, floor, [this.rest, before], footwork), floor];
       if (!isBlank(render)) before = measuredFrom(render.shape, pivot);
       return pivot;
     });

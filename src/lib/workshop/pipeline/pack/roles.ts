@@ -34,9 +34,17 @@ export function moveNameOf(written: string): string {
 const UNUSED = /^(win|victory|intro|taunt|lose|defeat|death|die|dead|ko|dizzy|turn|run|fall)[\s_-]*\d*$/i;
 
 export const isUnused = (name: string): boolean => UNUSED.test(name);
-export const isAttack = (name: string): boolean => !KNOWN.includes(name) && !isUnused(name);
+export const isAttack = (name: string): boolean => !KNOWN.includes(name);
 export const isAirborne = (name: string): boolean =>
   /jump|(?<![a-z])air|aerial|dive|launched|thrown|^j[._-]/i.test(name);
+
+/** How a clip stands on the floor, which decides what its frames can be lined up by. */
+export type Footwork = 'planted' | 'stepping' | 'airborne';
+
+export function footworkOf(name: string): Footwork {
+  if (isAirborne(name)) return 'airborne';
+  return /^(walk|dash)_[fb]$/.test(name) ? 'stepping' : 'planted';
+}
 
 /** What a missing clip is made of: another one, backward or as it is. Failing that, it is idle's first frame. */
 export const BORROWED = new Map([
