@@ -21,8 +21,11 @@ export interface Run {
   held: readonly Input[];
 }
 
-/** Simulated ticks for finding one window. */
-const CHANCE_TICKS = 150_000;
+/** How much play may be simulated to find one window. */
+const CHANCE_SECONDS = 2000;
+
+/** How many steps past its own a press's window has to leave possible. It keeps the judging of a long combo quick. */
+const LOOK_AHEAD = 2;
 
 /** The player's own attempt as a route, up to the first tick of its first `count` steps. */
 export function routeOf(
@@ -56,19 +59,36 @@ function ownApproach(rehearsal: Rehearsal, route: Route, { held, progress }: Run
   };
 }
 
-/** When the route's next step could have been pressed, given what the player had done; or why it could not. */
-export function* chanceAfter(run: Run, route: Route, steps: readonly Step[]): Work<Window | string> {
+/** When the route's next step could have been pressed with all of `steps` landing, or else the way to explain why not. */
+function* windowAfter(
+  run: Run,
+  route: Route,
+  steps: readonly Step[],
+): Work<Window | { why: Work<{ reason: string }> }> {
   const rehearsal = new Rehearsal(run.timeline.setup, steps, { isUnderWay: true });
   const search = new Search(rehearsal);
-  search.allow(CHANCE_TICKS);
+  const ticks = CHANCE_SECONDS * run.timeline.ruleset.tickRate;
+  search.allow(ticks);
   const step = steps[route.moves.length];
   const ownWays = leadOf(step.action).length > 0 || step.walks ? [ownApproach(rehearsal, route, run)] : [];
   const usualWays = route.moves.length > 0 ? approachesTo(rehearsal, route, rehearsal.outlook(route)) : [];
   for (const approach of [...ownWays, ...usualWays]) {
     const plan = yield* search.from(route, approach);
     if (!plan) continue;
-    search.allow(CHANCE_TICKS);
+    search.allow(ticks);
     return yield* measureWindow(rehearsal, search, route, approach, follow(rehearsal, route, approach, plan));
   }
-  return (yield* nearestMiss(rehearsal, search.furthest.misses)).reason;
+  return { why: nearestMiss(rehearsal, search.furthest.misses) };
+}
+
+/** When the route's next step could have been pressed, given what the player had done; or why it could not. */
+export function* chanceAfter(run: Run, route: Route, steps: readonly Step[]): Work<Window | string> {
+  const through = route.moves.length + 1;
+  if (through < steps.length) {
+    const withRest = yield* windowAfter(run, route, steps.slice(0, through + LOOK_AHEAD));
+    if ('window' in withRest && withRest.isExact) return withRest;
+  }
+  // If an earlier timing has already spoilt what comes later, this step still has a window of its own.
+  const alone = yield* windowAfter(run, route, steps.slice(0, through));
+  return 'why' in alone ? (yield* alone.why).reason : alone;
 }

@@ -12,9 +12,6 @@ import { heldBy, pressesOf, slipIn, triggerOf } from './entering';
 import { overreach, progressOf, wasGuarded } from './progress';
 import type { Press, Verdict } from './record';
 
-/** How many steps past its own a press's window has to leave possible. It keeps the judging of a long combo quick. */
-const LOOK_AHEAD = 3;
-
 const missBy = (tick: number, { presses: { from, to } }: Window): number =>
   Math.min(tick - from, 0) + Math.max(tick - to, 0);
 
@@ -42,10 +39,7 @@ function* chanceOf({ steps, setup }: Drill, run: Run, index: number): Work<Revie
   const isJumpIn = opener && startsWithJump(setup.characters[0], opener.action);
   if (index === 0 && !isJumpIn) return null;
   const route = index > 0 ? routeOf(run, index) : routeOf(run, 0, setOut(timeline, 0, opener!.tick));
-  const withRest = yield* chanceAfter(run, route, steps.slice(0, index + 1 + LOOK_AHEAD));
-  // If an earlier timing has already spoilt what comes later, this step still has a window of its own.
-  const isSpoilt = typeof withRest === 'string' && index + 1 < steps.length;
-  return isSpoilt ? yield* chanceAfter(run, route, steps.slice(0, index + 1)) : withRest;
+  return yield* chanceAfter(run, route, steps);
 }
 
 function* review(drill: Drill, run: Run, index: number): Work<Review> {
