@@ -114,6 +114,21 @@ describe('the best combo', () => {
   });
 });
 
+test('a charge that nothing uses does not stand in the way of a normal', () => {
+  const fighter = foitinCharacter(
+    {
+      normals: { '2K': 'low', '6P': 'straight' },
+      command_moves: [{ motion: [4, 6], charge: 30, button: 'P', move: 'boom' }],
+    },
+    {
+      low: attack({ ...plus(0), cancels: ['straight', 'boom'] }),
+      straight: attack({ damage: 90, ...plus(0) }),
+      boom: attack({ damage: 10, knockdown: true }),
+    },
+  );
+  expect(solve(fighter).combos[0]).toMatchObject({ notation: '2K > 6P', damage: 140 });
+});
+
 describe('constraints', () => {
   test('a starter', () => {
     expect(notations(solve(linker, { starter: starter(linker, '6P') }))).toEqual(['6P > 236P', '6P']);

@@ -6,6 +6,7 @@ import { isSameEntry } from '../../lab/entry';
 import { uncharged, type Bout, type Cursor, type Word } from './bout';
 import { Lane, type Course } from './lane';
 import type { Approach, Press, Repertoire } from './repertoire';
+import { enter } from './replay';
 import { effortAfter, type Effort, type Route, type Step } from './step';
 import { difficultyOfWindow } from './windows';
 
@@ -22,6 +23,12 @@ interface Begun {
   cursor: Cursor;
   action: Action;
   rest: Word;
+}
+
+/** The step before a joint, and the state just after its press. */
+interface Past {
+  previous: Step | null;
+  anchor: Cursor;
 }
 
 const NO_STEPS: readonly Step[] = [];
@@ -42,6 +49,7 @@ export class Joint {
   readonly #route: Route;
   readonly #limits: Limits;
   readonly #isOpener: boolean;
+  #uncharged?: Past;
 
   constructor(bout: Bout, repertoire: Repertoire, previous: Step | null, route: Route, limits: Limits) {
     this.#limits = limits;
@@ -139,14 +147,21 @@ export class Joint {
     const allWords = (): Word[] => lane.words.slice(0, tick - entered).concat(own);
     const { rest } = this.#repertoire;
     let begun = this.#begin(lane.after(tick - entered), own, press, rest);
-    // A charge can turn the press into another move, so then it is done without.
-    if (!begun && rest !== NEUTRAL && !press.needsCharge)
-      begun = this.#begin(this.anchor, allWords().map(uncharged), press, NEUTRAL);
+    let past: Past = { previous: this.#previous, anchor: this.anchor };
+    if (!begun && rest !== NEUTRAL && !press.needsCharge) {
+      // A charge can turn the press into another move, so then it is done without.
+      const words = allWords().map(uncharged);
+      begun = this.#begin(past.anchor, words, press, NEUTRAL);
+      if (!begun && this.#previous) {
+        past = this.#uncharged ??= this.#unchargedPast(this.#previous) ?? past;
+        begun = this.#begin(past.anchor, words, press, NEUTRAL);
+      }
+    }
     const hasLanded = begun && this.#followThrough(begun, this.anchor.tick + deadline);
     if (!begun || hasLanded === null) return null;
 
     const { cursor, action } = begun;
-    const previous = this.#previous;
+    const { previous, anchor } = past;
     const { footwork, leastDifficulty } = effortAfter(previous, lane.approach);
     const most = bout.isWaiting(cursor) ? Infinity : bout.match.mostDamage(cursor.state, bout.player);
     return {
@@ -158,7 +173,7 @@ export class Joint {
       cancels: false,
       isDelayed: false,
       previous,
-      from: this.anchor,
+      from: anchor,
       window: 1,
       leastDifficulty,
       reached: {
@@ -173,6 +188,13 @@ export class Joint {
       depth: (previous?.depth ?? 0) + 1,
       footwork,
     };
+  }
+
+  /** A charge outlasts its release, so it may have to be left out before the previous press too. */
+  #unchargedPast(step: Step): Past | null {
+    const previous = { ...step, words: step.words.map(uncharged), rest: NEUTRAL };
+    const anchor = this.#bout.fork(step.from);
+    return enter(this.#bout, anchor, [previous]) ? { previous, anchor } : null;
   }
 
   /** Plays some words. The last must begin the press's attack, and none before it may begin one. */
