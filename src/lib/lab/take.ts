@@ -55,12 +55,17 @@ export function fromRuns(runs: readonly Run[], length: number = ticksIn(runs)): 
   return track;
 }
 
+function sharedWords(a: Track, b: Track, most: number): number {
+  // Mostly one is a view of the other, and hours of them need not be compared.
+  if (a.buffer === b.buffer && a.byteOffset === b.byteOffset) return most;
+  let words = 0;
+  while (words < most && a[words] === b[words]) words++;
+  return words;
+}
+
 /** How many ticks two takes play alike from the start; -1 when even their setups differ. */
 export function sharedTicks(a: Take, b: Take): number {
   if (a.setup !== b.setup) return -1;
   const most = Math.min(lengthOf(a), lengthOf(b));
-  const [[a1, a2], [b1, b2]] = [a.tracks, b.tracks];
-  let ticks = 0;
-  while (ticks < most && a1[ticks] === b1[ticks] && a2[ticks] === b2[ticks]) ticks++;
-  return ticks;
+  return sharedWords(a.tracks[1], b.tracks[1], sharedWords(a.tracks[0], b.tracks[0], most));
 }

@@ -12,6 +12,9 @@ import { inputOf, lengthOf, sharedTicks, type Take } from './take';
 /** A seek replays at most this many ticks from the snapshot before it. */
 export const SNAPSHOT_TICKS = 64;
 
+/** An edit near the end of a long take plays the rest again, which then needs no second copy of the whole. */
+const HEADROOM = 1.125;
+
 export interface Hit extends Contact, Timed {
   /** The damage of the combo so far, this hit included. */
   comboDamage: number;
@@ -64,7 +67,7 @@ export class Timeline {
       this.#end = this.match.start();
       this.#snapshots = [this.match.copy(this.#end)];
     }
-    this.#reserve(lengthOf(take) + SNAPSHOT_TICKS);
+    this.#reserve(Math.ceil(lengthOf(take) * HEADROOM) + SNAPSHOT_TICKS);
     const [first, second] = take.tracks;
     for (let index = this.#length; index < first.length; index++) this.append(first[index], second[index]);
   }

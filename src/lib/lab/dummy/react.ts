@@ -11,7 +11,10 @@ export function reactAfresh(
   orders: Orders,
 ): { timeline: Timeline; dummy: Dummy } {
   const unchanged = Math.max(0, sharedTicks(before.timeline.take, edited));
-  const timeline = new Timeline(takeUpTo(edited, unchanged), before.timeline);
+  const timeline = new Timeline(
+    { ...takeUpTo(before.timeline.take, unchanged), setup: edited.setup },
+    before.timeline,
+  );
   before.dummy.catchUp(before.timeline);
   const dummy = before.dummy.upTo(unchanged);
   const cues = new Map(before.dummy.cues.slice(dummy.cues.length).map(({ tick, inputs }) => [tick, inputs]));

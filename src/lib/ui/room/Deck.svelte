@@ -118,10 +118,5 @@
     .legend :global(p) {
       display: none;
     }
-
-    .legend :global(ul) {
-      column-gap: 7px;
-      font-size: 10px;
-    }
   }
 </style>

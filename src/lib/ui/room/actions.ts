@@ -3,6 +3,7 @@ import { controls, placeFor, type LabAction } from '$lib/browser/input';
 import { LAB_ACTIONS } from '$lib/browser/input/actions';
 import type { Input } from '$lib/game/input';
 import { opponentOf } from '$lib/game/player';
+import type { HTMLButtonAttributes } from 'svelte/elements';
 import { notify } from '../common/toasts.svelte';
 import type { Playback } from './playback.svelte';
 import type { Room } from './room.svelte';
@@ -48,7 +49,11 @@ export const ACTIONS: Record<LabAction, (room: Room, held?: Input) => void> = {
 };
 
 /** The attributes of a button that does what a key does. */
-export function buttonFor(room: Room, action: LabAction, label = LAB_ACTIONS[action].label) {
+export function buttonFor(
+  room: Room,
+  action: LabAction,
+  label = LAB_ACTIONS[action].label,
+): HTMLButtonAttributes {
   const key = controls.label(action);
   return {
     'aria-label': label,
