@@ -1,5 +1,13 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import {
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { CharacterData } from '../lib/game/character';
 import type { FileTree } from '../lib/game/files';
 import { hashOf } from '../lib/game/identity';
@@ -39,14 +47,17 @@ function orNothing<T>(work: () => T): T | undefined {
 const isWithin = (path: string, folder: string) => join(path, '/').startsWith(join(folder, '/'));
 
 interface DiskFile extends TreeFile {
+  /** Where it lies, with every link followed. */
+  real: string;
   stamp: string;
 }
 
-const fileAt = (full: string, path: string, { size, ino, ctimeMs, mtimeMs }: Stats): DiskFile => ({
+const fileAt = (real: string, path: string, { size, ino, ctimeMs, mtimeMs }: Stats): DiskFile => ({
   path,
   size,
+  real,
   stamp: `${size} ${ino} ${ctimeMs} ${mtimeMs}`,
-  read: async () => onDisk(full, () => readFileSync(full)),
+  read: async () => onDisk(real, () => readFileSync(real)),
 });
 
 /** `entering` is told of each folder, by its real path, before it is listed. */
@@ -57,12 +68,14 @@ function listFiles(root: string, depth: number, entering?: (folder: string) => v
   function walk(folder: string, prefix: string, names: string[], above: string[]) {
     for (const name of names) {
       const full = join(folder, name);
-      const stats = orNothing(() => statSync(full));
-      if (stats?.isFile()) checkFileCount(files.push(fileAt(full, prefix + name, stats)));
+      const own = orNothing(() => lstatSync(full));
+      const real = own?.isSymbolicLink() ? orNothing(() => realpathSync.native(full)) : full;
+      if (real === undefined) continue;
+      const stats = real === full ? own : orNothing(() => statSync(real));
+      if (stats?.isFile()) checkFileCount(files.push(fileAt(real, prefix + name, stats)));
       if (!stats?.isDirectory() || isSkippedFolder(name) || above.length > depth) continue;
       // Links may share one folder between moves, so only a link back up to a folder being walked is a loop.
-      const real = realpathSync.native(full);
-      if (above.some((open) => isWithin(open, real))) continue;
+      if (real !== full && above.some((open) => isWithin(open, real))) continue;
       if (real !== full) checkFileCount(++followed);
       entering?.(real);
       walk(real, `${prefix}${name}/`, orNothing(() => readdirSync(real)) ?? [], [...above, real]);
@@ -81,12 +94,15 @@ export const diskTree = (root: string, depth = Infinity): FileTree =>
 
 /** For serving: a link in a downloaded character must not hand out a file from elsewhere on the disk. */
 export function confinedTree(root: string, entering?: (folder: string) => void): StampedTree {
-  const realRoot = onDisk(root, () => realpathSync.native(root));
-  const isInside = (path: string) => isWithin(orNothing(() => realpathSync.native(path)) ?? '', realRoot);
+  const inside = join(
+    onDisk(root, () => realpathSync.native(root)),
+    sep,
+  );
+  const isInside = (real: string) => (real + sep).startsWith(inside);
   const files = onDisk(root, () =>
     listFiles(root, Infinity, (folder) => isInside(folder) && entering?.(folder)),
   );
-  const own = files.filter(({ path }) => isInside(join(root, path)));
+  const own = files.filter(({ real }) => isInside(real));
   const stamps = new Map(own.map(({ path, stamp }) => [path, stamp]));
   return { ...treeOf(own), stamp: (path) => stamps.get(path)! };
 }

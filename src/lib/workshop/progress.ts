@@ -1,4 +1,5 @@
 import type { Inquiry } from '../analysis/questions/inquiry';
+import type { Character } from '../game/character';
 import type { Work } from '../lab/combo/work';
 
 /** Another question's whole answer, as a part of a longer job. */
@@ -13,4 +14,15 @@ export function* inTurn(found: { progress: number }, parts: (() => Work<unknown>
     yield* part();
     found.progress = (index + 1) / parts.length;
   }
+}
+
+/** Does some work once for each character. A draft's original is compared with one edit after another. */
+export function onceEach<Result>(
+  work: (character: Character) => Work<Result>,
+): (character: Character) => Work<Result> {
+  const known = new WeakMap<Character, Result>();
+  return function* (character) {
+    if (!known.has(character)) known.set(character, yield* work(character));
+    return known.get(character)!;
+  };
 }

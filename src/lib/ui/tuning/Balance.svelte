@@ -77,6 +77,11 @@
     color: var(--accent);
   }
 
+  a {
+    margin-left: 6px;
+    white-space: nowrap;
+  }
+
   button {
     justify-self: start;
   }

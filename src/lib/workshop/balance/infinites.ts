@@ -52,8 +52,13 @@ function describe({ loop, notation, take }: Combo, corner: boolean): Infinite {
   return { loop: loop!, notation, corner, proof };
 }
 
+/** Patch notes and balance checks ask about the same versions again and again. */
+const known = new WeakMap<Character, { effort: number; infinites: Infinites }>();
+
 /** From point-blank range: at mid-stage, then those that need a corner. */
 export function* findInfinites(character: Character, effort: number): Work<Infinites> {
+  const earlier = known.get(character);
+  if (earlier?.effort === effort) return earlier.infinites;
   const found = new Map<string, Infinite>();
   let complete = true;
   for (const corner of [false, true]) {
@@ -64,5 +69,7 @@ export function* findInfinites(character: Character, effort: number): Work<Infin
       if (key && !found.has(key)) found.set(key, describe(combo, corner));
     }
   }
-  return { found: [...found.values()], complete };
+  const infinites = { found: [...found.values()], complete };
+  known.set(character, { effort, infinites });
+  return infinites;
 }

@@ -1,7 +1,6 @@
 import { findLinks, findPunishes } from '../../analysis/questions';
-import type { Character } from '../../game/character';
 import type { Work } from '../../lab/combo/work';
-import { answering } from '../progress';
+import { answering, onceEach } from '../progress';
 
 /** Two moves that combo, or a reply to a blocked move. */
 export interface Route {
@@ -19,17 +18,17 @@ export interface RouteChanges {
   retimed: (Route & { windowBefore: number })[];
 }
 
-export function* linksOf(character: Character): Work<Route[]> {
+export const linksOf = onceEach(function* (character): Work<Route[]> {
   const { rows } = yield* answering(findLinks([character, character]));
   return rows.flatMap(({ links }) => links.map(({ notation, window }) => ({ notation, window })));
-}
+});
 
-export function* punishesOf(character: Character): Work<Route[]> {
+export const punishesOf = onceEach(function* (character): Work<Route[]> {
   const { rows } = yield* answering(findPunishes([character, character]));
   return rows.flatMap(({ move, punishes }) =>
     punishes.map(({ reply, window }) => ({ notation: reply.notation, blocked: move.notation, window })),
   );
-}
+});
 
 const byKey = (routes: Route[]): Map<string, Route> =>
   new Map(routes.map((route) => [JSON.stringify([route.blocked, route.notation]), route]));
