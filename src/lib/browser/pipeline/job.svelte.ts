@@ -7,6 +7,17 @@ type Work<T> = (pipeline: Remote<Pipeline>, onProgress: OnProgress) => Promise<T
 /** Lets typing and dragging settle before a preview is drawn. */
 const SETTLE_MS = 120;
 
+interface Connection {
+  worker: Worker;
+  /** Kept for as long as the worker, which stops listening once this is collected. */
+  pipeline: Remote<Pipeline>;
+}
+
+function connect(): Connection {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return { worker, pipeline: wrap<Pipeline>(worker) };
+}
+
 /** One piece of the asset pipeline's work at a time, in a worker. Make it while a component is being set up. */
 export class Job<T> {
   /** The share that is done; null while nothing runs. */
@@ -14,7 +25,7 @@ export class Job<T> {
   /** Of the last run that ended. */
   result = $state.raw<T>();
   error = $state('');
-  #worker?: Worker;
+  #connection?: Connection;
   #abandon?: () => void;
 
   constructor() {
@@ -30,7 +41,7 @@ export class Job<T> {
     this.cancel();
     this.share = 0;
     this.error = '';
-    const worker = (this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+    const { worker, pipeline } = (this.#connection ??= connect());
     return new Promise((resolve) => {
       const abandon = () => resolve(undefined);
       const end = (result?: T, error = '') => {
@@ -45,7 +56,7 @@ export class Job<T> {
       };
       // Progress has its own channel, so it can arrive after the result.
       const onProgress = proxy((share: number) => void (this.#abandon === abandon && (this.share = share)));
-      work(wrap<Pipeline>(worker), onProgress).then(end, (error: Error) => end(undefined, error.message));
+      work(pipeline, onProgress).then(end, (error: Error) => end(undefined, error.message));
     });
   }
 
@@ -63,8 +74,8 @@ export class Job<T> {
   }
 
   #stop(): void {
-    this.#worker?.terminate();
+    this.#connection?.worker.terminate();
     this.#abandon?.();
-    [this.#worker, this.#abandon, this.share] = [undefined, undefined, null];
+    [this.#connection, this.#abandon, this.share] = [undefined, undefined, null];
   }
 }

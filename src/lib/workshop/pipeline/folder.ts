@@ -1,11 +1,11 @@
 import { fold, listFolder, type MoveFolder } from '../../foitin/files/listing';
 import type { MoveFile } from '../../foitin/files/schema';
-import { readFoitin } from '../../foitin/read';
 import { BASE_LOOK } from '../../foitin/values';
 import type { FileTree } from '../../game/files';
 import { describeProblem, InputError, isError } from '../../game/problem';
 import type { Rect } from '../../game/scene';
 import { nearest } from '../../game/spelling';
+import { findCharacters } from '../../library/scan';
 import { textOf } from '../edit/files';
 import { readJson } from '../edit/json';
 import { readPixels, type Studio } from '../studio';
@@ -40,9 +40,12 @@ export interface Edit {
 
 /** Rejects with `InputError` unless the tree's root is a sound FOITIN character. */
 export async function openFolder(tree: FileTree): Promise<OpenFolder> {
-  const { data, problems } = await readFoitin(tree, '');
-  if (!data) throw new InputError(describeProblem(problems.find(isError)!));
   const listing = listFolder(tree.paths, '');
+  if (listing.manifest === null)
+    throw new InputError("there is no manifest.json; name one FOITIN character's own folder");
+  const { characters, problems } = await findCharacters(tree, { skipImages: true });
+  const found = characters.find(({ path }) => path === '');
+  if (!found) throw new InputError(describeProblem(problems.find(isError)!));
   const read = async (path: string): Promise<string> => textOf(await tree.read(path));
 
   const moves: Omit<OpenMove, 'isProjectile'>[] = [];
@@ -54,8 +57,8 @@ export async function openFolder(tree: FileTree): Promise<OpenFolder> {
   }
   const shots = new Set(moves.flatMap(({ data }) => (data.projectile ? fold(data.projectile.move) : [])));
   return {
-    manifest: { path: listing.manifest!, text: await read(listing.manifest!) },
-    color: data.color,
+    manifest: { path: listing.manifest, text: await read(listing.manifest) },
+    color: found.data.color,
     moves: moves.map((move) => ({ ...move, isProjectile: shots.has(fold(move.name)) })),
   };
 }

@@ -38,7 +38,7 @@
 <div class="preview">
   <div class="picture">
     {#if still}
-      {@const { width, height, image } = still}
+      {const { width, height, image } = $derived(still)}
       <svg
         viewBox="{-width / 2} {-height} {width} {height}"
         preserveAspectRatio="xMidYMax"
