@@ -25,7 +25,7 @@ export interface Entry extends Omit<Listing, 'file' | 'portrait'> {
   pack?: string;
 }
 
-export const catalogUrl = (file: string) => asset(`/${CATALOG_FOLDER}/${file}`);
+export const catalogUrl = (file: string): string => asset(`/${CATALOG_FOLDER}/${file}`);
 
 async function fetchCatalogFile(file: string): Promise<Blob> {
   // Only the index changes under its name.

@@ -32,13 +32,15 @@ const CANCEL_EFFORT = 5000;
 
 const canHit = ({ activeSpans }: MoveData): boolean => activeSpans.length > 0;
 
+/** A follow-up finds nobody there when the moves before it knock down, which is no fault of its own. */
+const standsAlone = (character: Character, actions: Action[]): boolean =>
+  actions.some((action) => !isFollowUp(character, action));
+
 function* checkHitboxes(character: Character, findings: Finding[]): Work<void> {
   for (const [move, actions] of group(attacksOf(character), ({ move }) => move)) {
     const rows = actions.map((action) => moveData(character, action));
     yield;
-    // A follow-up finds nobody there when the move before it knocks down, whatever its boxes.
-    const isAlone = actions.some((action) => !isFollowUp(character, action));
-    if (!isAlone || !rows.some(canHit) || rows.some(({ hits }) => hits > 0)) continue;
+    if (!standsAlone(character, actions) || !rows.some(canHit) || rows.some(({ hits }) => hits > 0)) continue;
     const fault = `${move} (${actions[0].notation}) has a hitbox that can never connect`;
     findings.push({
       check: 'hitbox',
@@ -81,6 +83,7 @@ function* checkCancels(character: Character, findings: Finding[]): Work<void> {
   const landing = attacksOf(character).filter((action) => moveData(character, action).hits > 0);
   const byMove = group(landing, ({ move }) => move);
   for (const [move, firsts] of byMove) {
+    if (!standsAlone(character, firsts)) continue;
     for (const next of new Set(firsts.flatMap(({ cancels }) => cancels))) {
       const seconds = byMove.get(next)?.filter(({ traits }) => traits.guard !== 'throw') ?? [];
       if (seconds.length === 0 || !(yield* neverCombos(character, firsts, seconds))) continue;
