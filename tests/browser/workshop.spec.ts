@@ -31,6 +31,9 @@ async function editImported(page: Page, zip: Uint8Array, name: string) {
 const contents = (zip: Uint8Array) =>
   new Map(Object.entries(unzipSync(zip)).map(([path, bytes]) => [path.replace(/^[^/]+\//, ''), text(bytes)]));
 
+// Each flow copies a whole fighter into the browser's storage.
+test.slow();
+
 test('boxes and timing are dragged, keyed, undone, and kept through a reload', async ({ page }) => {
   const workshop = new Workshop(page);
   await workshop.copy('ALPHA');
@@ -140,7 +143,11 @@ test('the room’s take is replayed after each edit, and a link carries the draf
   await page.getByRole('link', { name: 'Room', exact: true }).click();
   await expect(room.counter).toContainText('8 / 8');
   await expect(page.getByRole('region', { name: 'Stage' })).toContainText('77 damage');
-  const friend = await RoomPage.open(await newVisitor(), await room.copyLink());
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await workshop.button('Copy link').click();
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toContain('#r=');
+  const friend = await RoomPage.open(await newVisitor(), await clipboard());
   await expect(friend.page.getByRole('region', { name: 'Stage' })).toContainText('77 damage');
 });
 
@@ -193,12 +200,16 @@ test('an imported, ciphered LF2 fighter is edited, exported and saved to a folde
   expect(await onDisk()).toHaveLength(exported.length);
 });
 
-test('a fighter goes from an edited hitbox to a zip that imports identically', async ({
+test('a new fighter goes from an edited hitbox to a zip that imports identically', async ({
   page,
   newVisitor,
 }) => {
   const workshop = new Workshop(page);
-  await workshop.copy('ALPHA');
+  await page.goto('workshop/');
+  await page.getByRole('button', { name: /^New fighter/ }).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('MIKA');
+  await workshop.button('Create fighter').click();
+  await workshop.opened();
   const untouched = contents(await workshop.exportZip());
   const onHit = await workshop.figureValue('on hit');
 
@@ -212,7 +223,7 @@ test('a fighter goes from an edited hitbox to a zip that imports identically', a
   const differing = [...exported].filter(([path, content]) => content !== untouched.get(path));
   expect(differing.map(([path]) => path)).toEqual([JAB]);
 
-  const friend = await editImported(await newVisitor(), zip, 'ALPHA');
+  const friend = await editImported(await newVisitor(), zip, 'MIKA');
   expect(await friend.figureValue('on hit')).toBe(onHit + 1);
   expect(contents(await friend.exportZip())).toEqual(exported);
 });

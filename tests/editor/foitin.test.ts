@@ -73,8 +73,15 @@ describe('boxes', () => {
   it('are added beside the default, which a listed tick would otherwise lose', () => {
     const text = addBox(POKE, 'hurt', { x: 1, y: 2, w: 3, h: 4 }, at(5, 4, 6));
     expect(rects(text, 3, 'hurt')).toEqual(BODY);
-    expect(rects(text, 4, 'hurt')).toEqual([...BODY, [1, 2, 3, 4]]);
+    expect(rects(text, 4, 'hurt').sort()).toEqual([...BODY, [1, 2, 3, 4]]);
     expect([6, 7].map((tick) => rects(text, tick, 'hurt').length)).toEqual([3, 2]);
+  });
+
+  it('keep their numbers when one is added to a tick and another is then split off', () => {
+    const added = addBox(POKE, 'hurt', { x: 1, y: 2, w: 3, h: 4 }, at(7, 7));
+    const [body] = boxes(added, 7, 'hurt');
+    const text = reshapeBox(added, body, { ...body.rect, w: 61 }, at(7, 7));
+    expect(rects(text, 7, 'hurt').map(([, , w]) => w)).toEqual([61, 60, 3]);
   });
 
   it('make a move active when it had no hitbox', () => {

@@ -167,8 +167,13 @@
     overflow-y: auto;
   }
 
-  .side :global([role='tab']) {
-    padding-inline: 4px;
+  /* The editor's own three tabs fill a row, and the other panels' go under them. */
+  .side > :global([role='tablist']) {
+    flex-wrap: wrap;
+  }
+
+  .side > :global([role='tablist'] > :nth-child(-n + 3)) {
+    flex-basis: 33%;
   }
 
   @media (min-width: 900px) {

@@ -14,23 +14,38 @@ export const covers = ({ from, to }: Span, tick: number): boolean => from <= tic
 
 export const overlap = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to;
 
-/** In the order in which the reader adds them up. One that it would refuse is left out. */
+/**
+ * The longest first, so that the boxes of a tick keep their order when a range is added or cut. A line that the
+ * reader would refuse is left out.
+ */
 export function rangesIn<Item>(file: unknown, field: JsonPath): Range<Item>[] {
   const lists = valueAt(file, field);
-  return Object.entries(isRecord(lists) ? lists : {}).flatMap(([key, items]) => {
+  const ranges = Object.entries(isRecord(lists) ? lists : {}).flatMap(([key, items]) => {
     const [, first, last = first] = TICK_RANGE.exec(key) ?? [];
     const [from, to] = [Number(first), Number(last)];
     return from <= to && Array.isArray(items) ? [{ key, from, to, items }] : [];
   });
+  return ranges.sort((a, b) => b.to - b.from - (a.to - a.from));
 }
 
 const rangeOn = (text: string, field: JsonPath, span: Span): Range | undefined =>
   rangesIn(readJson(text), field).find(({ from, to }) => from === span.from && to === span.to);
 
 /** Adds to the line that has these very ticks, or else makes one. */
-export function addToRange(text: string, field: JsonPath, span: Span, items: unknown[]): string {
+export function addToRange(
+  text: string,
+  field: JsonPath,
+  span: Span,
+  items: unknown[],
+  where: 'first' | 'last' = 'last',
+): string {
   const range = rangeOn(text, field, span);
-  return setJson(text, [...field, range?.key ?? keyOf(span)], [...(range?.items ?? []), ...items]);
+  const present = range?.items ?? [];
+  return setJson(
+    text,
+    [...field, range?.key ?? keyOf(span)],
+    where === 'first' ? [...items, ...present] : [...present, ...items],
+  );
 }
 
 /** Gives a line other ticks, where it stands. An empty span removes it. */
@@ -41,16 +56,16 @@ export function moveRange(text: string, field: JsonPath, { key }: Range, span: S
   if (rival?.key === key) return text;
   if (!rival) return renameJsonKey(text, path, keyOf(span));
   const items = valueAt(readJson(text), path) as unknown[];
-  return addToRange(setJson(text, path, undefined), field, span, items);
+  return addToRange(setJson(text, path, undefined), field, span, items, 'first');
 }
 
 /** Cuts lines in two wherever they cross an end of the span. No tick gains or loses anything. */
 export function splitRanges(text: string, field: JsonPath, span: Span): string {
   for (const cut of [span.from, span.to + 1]) {
     const crossing = rangesIn(readJson(text), field).filter(({ from, to }) => from < cut && cut <= to);
-    for (const range of crossing) {
+    for (const range of crossing.reverse()) {
       text = moveRange(text, field, range, { from: range.from, to: cut - 1 });
-      text = addToRange(text, field, { from: cut, to: range.to }, range.items);
+      text = addToRange(text, field, { from: cut, to: range.to }, range.items, 'first');
     }
   }
   return text;

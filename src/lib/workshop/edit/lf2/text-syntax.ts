@@ -51,11 +51,11 @@ function numberEndOf({ title: [first] }: Frame): number {
   return first.start + /^\d+/.exec(first.text)![0].length;
 }
 
-function setName(text: string, frame: Frame, name: Value): string {
+function setName(text: string, frame: Frame, name: string): string {
   const [number, firstWord] = frame.title;
   const isApart = firstWord && numberEndOf(frame) === number.end && name !== '';
   const { end } = frame.title.at(-1)!;
-  if (isApart) return splice(text, firstWord.start, end, `${name}`);
+  if (isApart) return splice(text, firstWord.start, end, name);
   return splice(text, numberEndOf(frame), end, name && ` ${name}`);
 }
 
@@ -79,7 +79,7 @@ export const TEXT_SYNTAX: Syntax = {
     }
     const frame = frameIn(text, place.frame);
     if (place.block) return setIn(text, blocksAt(frame, place).at(-1)!, key, value);
-    return key === 'name' ? setName(text, frame, value) : setIn(text, frame, key, value);
+    return key === 'name' ? setName(text, frame, spelled(value)) : setIn(text, frame, key, value);
   },
 
   addBlock(text, number, block, values) {
