@@ -66,23 +66,16 @@ describe('a backup', () => {
 });
 
 describe('restoring', () => {
-  it('keeps both versions of a listed thing, with what belongs to it, however often it is done', async () => {
+  it('keeps both versions of a listed thing, however often it is done', async () => {
     const id = '1-2-3';
-    const file = await backupOf(
-      ['draft', id, { item: { id, name: 'old' } }],
-      ['draft-original', id, 'source'],
-    );
-    const browser = await browserWith(
-      ['draft', id, { item: { id, name: 'new' } }],
-      ['draft-original', id, 'source'],
-    );
+    const file = await backupOf(['slot', id, { item: { id, name: 'old' } }]);
+    const browser = await browserWith(['slot', id, { item: { id, name: 'new' } }]);
     await browser.restore(file);
     await browser.restore(file);
 
-    const [mine, [copyId, copy], ...more] = await browser.records('draft').all();
+    const [mine, [copyId, copy], ...more] = await browser.records('slot').all();
     expect(mine).toEqual([id, { item: { id, name: 'new' } }]);
     expect([copy, more]).toEqual([{ item: { id: copyId, name: 'old' } }, []]);
-    expect(await browser.records('draft-original').get(copyId)).toBe('source');
   });
 
   it('leaves a setting as it is, or sets it aside when asked to replace it', async () => {

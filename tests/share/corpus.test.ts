@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Timeline } from '$lib/lab/timeline';
 import { readReplayFile } from '$lib/replay/file';
 import { openLink } from '$lib/replay/link';
 import type { OpenedReplay } from '$lib/replay/replay';
 import links from '../fixtures/links.json';
+import records from '../fixtures/records.json';
 import { among } from './samples';
 
 /*
@@ -58,4 +59,16 @@ it('a replay file from an earlier build opens', async () => {
     caption: { title: 'Ann jabs' },
     warnings: [],
   });
+});
+
+it('has a stored record of every kind, for the browser flows to open', () => {
+  const OPENS_A_KIND = /(?:openRecords|new (?:Stored|Shelf|Ledger))(?:<\w+>)?\(\s*'([\w-]+)'/g;
+  const kinds = readdirSync('src/lib', { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.(ts|svelte)$/.test(path))
+    .flatMap((path) =>
+      [...readFileSync(`src/lib/${path}`, 'utf8').matchAll(OPENS_A_KIND)].map(([, kind]) => kind),
+    );
+  const stored = new Set(records.map(([key]) => key[0]));
+  expect(kinds).toContain('slot');
+  expect(kinds.filter((kind) => !stored.has(kind))).toEqual([]);
 });

@@ -30,17 +30,17 @@ export async function encodeWebm(film: Film, pace: Pace): Promise<Blob> {
   const output = new Output({ format: new WebMOutputFormat(), target: new BufferTarget() });
   const source = new CanvasSource(context.canvas, { codec, quality: QUALITY });
   output.addVideoTrack(source, { frameRate: rate });
-  await output.start();
   try {
+    await output.start();
     for (let frame = 0; frame < ticksOf(span); frame++) {
       await pace.reach(frame / ticksOf(span));
       await paint(span.from + frame);
       await source.add(frame / rate, 1 / rate);
     }
-  } catch (error) {
+    await output.finalize();
+  } catch (cause) {
     await output.cancel();
-    throw error;
+    throw new InputError("This browser's video encoder failed. Choose a smaller width, or GIF.", { cause });
   }
-  await output.finalize();
   return new Blob([output.target.buffer!], { type: 'video/webm' });
 }

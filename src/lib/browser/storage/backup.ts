@@ -1,4 +1,3 @@
-import { group } from 'd3-array';
 import { parse, stringify } from 'devalue';
 import * as z from 'zod/mini';
 import { Archive, ArchiveWriter, nameFor } from '../../replay/archive';
@@ -62,9 +61,8 @@ async function heldOf(archive: Archive, entry: Entry): Promise<Held> {
   }
 }
 
-const digestOf = (value: unknown): string => nameFor(new TextEncoder().encode(JSON.stringify(value)));
-
-const fingerprintOf = async (held: Held): Promise<string> => digestOf(await entryOf(held, nameFor));
+const fingerprintOf = async (held: Held): Promise<string> =>
+  nameFor(new TextEncoder().encode(JSON.stringify(await entryOf(held, nameFor))));
 
 function renamed(value: unknown, from: string, to: string): unknown {
   if (value === from) return to;
@@ -72,15 +70,12 @@ function renamed(value: unknown, from: string, to: string): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, renamed(part, from, to)]));
 }
 
-/** Their new id follows from their content, so restoring the same backup again adds nothing. */
-async function copiesOf(family: Held[]): Promise<Held[]> {
-  const words = digestOf(await Promise.all(family.map(fingerprintOf))).match(/.{8}/g)!;
+/** The copy's id follows from its content, so restoring the same backup again adds nothing. */
+async function copyOf(held: Held): Promise<Held> {
+  const [kind, id] = held.key;
+  const words = (await fingerprintOf(held)).match(/.{8}/g)!;
   const copyId = words.map((digits) => parseInt(digits, 16)).join('-');
-  return family.map(({ key: [kind, id], stored, attachments }) => ({
-    key: [kind, copyId],
-    stored: renamed(stored, id, copyId),
-    attachments,
-  }));
+  return { ...held, key: [kind, copyId], stored: renamed(held.stored, id, copyId) };
 }
 
 /** What restoring a backup would do. */
@@ -110,25 +105,15 @@ async function standingOf(held: Held, present: Held | undefined): Promise<Standi
 export async function planRestore(bytes: Uint8Array): Promise<RestorePlan> {
   const { archive, index } = await Archive.open(bytes, 'backup', indexSchema);
   const everything = await listEverything();
-  const found: { held: Held; standing: Standing }[] = [];
+  const plan: RestorePlan = { made: index.made, fresh: [], copies: [], rivals: [], same: 0 };
   for (const entry of index.records) {
     const held = await heldOf(archive, entry);
-    found.push({ held, standing: await standingOf(held, await everything.get(nameOf(held.key))?.()) });
-  }
-
-  const plan: RestorePlan = { made: index.made, fresh: [], copies: [], rivals: [], same: 0 };
-  // Records that share an id belong together, as a draft and its original do, and are copied together.
-  for (const [id, family] of group(found, ({ held }) => held.key[1])) {
-    if (isRecordId(id) && family.some(({ standing }) => standing === 'differs')) {
-      const copies = await copiesOf(family.map(({ held }) => held));
-      if (copies.some(({ key }) => everything.has(nameOf(key)))) plan.same += copies.length;
-      else plan.copies.push(...copies);
-      continue;
-    }
-    for (const { held, standing } of family) {
-      if (standing === 'same') plan.same++;
-      else plan[standing === 'fresh' ? 'fresh' : 'rivals'].push(held);
-    }
+    const standing = await standingOf(held, await everything.get(nameOf(held.key))?.());
+    const copy = standing === 'differs' && isRecordId(held.key[1]) ? await copyOf(held) : null;
+    if (standing === 'fresh') plan.fresh.push(held);
+    else if (standing === 'same' || (copy && everything.has(nameOf(copy.key)))) plan.same++;
+    else if (copy) plan.copies.push(copy);
+    else plan.rivals.push(held);
   }
   return plan;
 }

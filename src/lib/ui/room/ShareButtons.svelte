@@ -1,5 +1,6 @@
 <!-- @component The ways out of the room and into it: the two buttons, and a file dropped anywhere. -->
 <script lang="ts">
+  import Share from '@lucide/svelte/icons/share-2';
   import { reportingErrors } from '../common/toasts.svelte';
   import type { Sharing } from '../share/sharing.svelte';
   import type { Room } from './room.svelte';
@@ -30,8 +31,22 @@
 
 <svelte:window ondragover={allowDrop} ondrop={dropped} onhashchange={() => (sharing = null)} />
 
-<button class="button" onclick={() => open('startSharing')}>Share</button>
+<button class="button share" aria-label="Share" onclick={() => open('startSharing')}>
+  <Share /><span>Share</span>
+</button>
 <button class="button primary" onclick={() => open('copyLink')}>Copy link</button>
 {#if share && sharing}
   <share.ShareDialog {sharing} onclose={() => (sharing = null)} />
 {/if}
+
+<style>
+  @media (max-width: 1140px) {
+    .share {
+      padding-inline: 7px;
+    }
+
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -70,7 +70,8 @@
 <style>
   .note.floating.floating {
     place-self: start center;
-    max-width: min(100%, 560px);
+    flex-wrap: nowrap;
+    max-width: min(100%, 720px);
     min-height: 42px;
     column-gap: 0;
     border-color: var(--line-strong);
@@ -83,7 +84,6 @@
   }
 
   p {
-    flex: 1 1 auto;
     padding: 3px 7px 3px 0;
     overflow-wrap: anywhere;
   }

@@ -23,13 +23,15 @@
 </script>
 
 <Dialog title="Share this take" width={520} {onclose}>
-  <input
-    aria-label="Title"
-    placeholder={titleOf({ take: room.playback.timeline.take })}
-    maxlength={LONGEST_TITLE}
-    value={room.playback.caption.title}
-    onchange={({ currentTarget }) => room.notes.entitle(currentTarget.value)}
-  />
+  <label class="title">
+    Title
+    <input
+      placeholder={titleOf({ take: room.playback.timeline.take })}
+      maxlength={LONGEST_TITLE}
+      value={room.playback.caption.title}
+      onchange={({ currentTarget }) => room.notes.entitle(currentTarget.value)}
+    />
+  </label>
   <div class="extent">
     <Select
       aria-label="What to share"
@@ -65,7 +67,11 @@
     <Tabs label="How to share" tabs={TABS} bind:selected>
       {#snippet children(tab)}
         {#if tab === 'Link or file'}
-          <LinkPanel {sharing} />
+          <!-- A link can be past its size limit. -->
+          <svelte:boundary>
+            <LinkPanel {sharing} />
+            {#snippet failed(error)}<p class="bad">{(error as Error).message}</p>{/snippet}
+          </svelte:boundary>
         {:else}
           {#await import('./export/ExportPanel.svelte') then { default: ExportPanel }}
             <ExportPanel {sharing} />
@@ -92,6 +98,10 @@
 
   label :global(input) {
     width: 84px;
+  }
+
+  .title input {
+    flex: 1;
   }
 
   .ways {
