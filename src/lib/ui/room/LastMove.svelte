@@ -4,7 +4,6 @@
   import type { Contact } from '$lib/game/ruleset';
   import { signed } from '$lib/lab/advantage';
   import { lastMove } from '$lib/lab/readout';
-  import { onMount } from 'svelte';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
@@ -18,9 +17,10 @@
   };
   const MOST_LISTED = 4;
 
-  /** The measuring code is not needed to play, so it arrives afterwards. */
+  /** The measuring code is not needed to play, so it is fetched once something has been pressed. */
   let analysis = $state.raw<typeof import('./move-facts')>();
-  onMount(async () => void (analysis = await import('./move-facts')));
+  const isWanted = $derived(room.playback.length > 0 && !room.playback.timeline.isBlank);
+  $effect(() => void (isWanted && import('./move-facts').then((loaded) => (analysis = loaded))));
 
   const { timeline, tick, player: own } = $derived(room.playback);
   const player = $derived(room.rival.isRecording ? opponentOf(own) : own);
