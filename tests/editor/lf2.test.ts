@@ -142,6 +142,12 @@ describe('a frame’s picture and exits', () => {
     expect(valuesFor(frames[0], 'bdy', rect)).toEqual({ x: 21, y: 18, w: 43, h: 62 });
   });
 
+  it('ends a loop of next with a mention of the frame that it returns to', () => {
+    const looped = readObject(setValues(raw(TEXT), { frame: 6 }, { next: 5, hit_a: 0 }))!;
+    const { tree } = graphFrom(exitsOf(looped.frames, true), 5);
+    expect(tree.children[0].children).toMatchObject([{ at: 5, isRepeat: true, children: [] }]);
+  });
+
   it('follows next and the tags, and shows where they end or lead nowhere', () => {
     const exits = exitsOf(frames, true);
     const { tree, crossings } = graphFrom(exits, 0);

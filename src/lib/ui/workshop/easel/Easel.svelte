@@ -95,6 +95,7 @@
       <span class="pivot"></span>
       <Marks {subject} {hand} />
     </div>
+    {#if !subject.layer.sprite}<p class="hint absent">No picture</p>{/if}
     <div class="zoom">
       <button class="button quiet icon" aria-label="Zoom out" onclick={() => zoomTo(zoom / ZOOM.step)}>
         <ZoomOut />
@@ -206,5 +207,9 @@
     text-overflow: ellipsis;
     white-space: nowrap;
     pointer-events: none;
+  }
+
+  .absent {
+    inset: 12px auto auto 12px;
   }
 </style>

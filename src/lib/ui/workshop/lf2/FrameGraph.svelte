@@ -10,9 +10,7 @@
   const { nodes, links, width, height } = $derived(layOut(editor.exits, editor.root));
   const current = $derived(editor.frame.number);
   /** Every standing frame has the same tags, so those that cross the tree are drawn for the open frame only. */
-  const shown = $derived(
-    links.filter(({ exit, isCrossing }) => !isCrossing || exit.field === 'next' || exit.from === current),
-  );
+  const shown = $derived(links.filter(({ exit, isCrossing }) => !isCrossing || exit.from === current));
 </script>
 
 <section aria-label="Graph of frames" style:--width="{NODE.width}px" style:--height="{NODE.height}px">
@@ -36,8 +34,10 @@
       </g>
     {/each}
   </svg>
-  {#each nodes as { at, x, y }, index (index)}
-    {#if typeof at === 'number'}
+  {#each nodes as { at, isRepeat, x, y }, index (index)}
+    {#if isRepeat}
+      <span class="node muted" style:translate="{x}px {y}px">to {at}</span>
+    {:else if typeof at === 'number'}
       {const frame = $derived(frameOf(editor.object, at)!)}
       {const exits = $derived(editor.exits.get(at)!.map(({ field, to }) => `${field} ${to}`))}
       <button

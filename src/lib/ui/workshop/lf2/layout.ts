@@ -12,6 +12,7 @@ const GAP = { next: 20, tag: 76 };
 
 export interface GraphNode {
   at: Branch['at'];
+  isRepeat?: boolean;
   /** The middle of its left side. */
   x: number;
   y: number;
@@ -32,7 +33,7 @@ export interface Layout {
   height: number;
 }
 
-/** Over the top of the row, so that a loop does not hide behind the chain that it closes. */
+/** Over the top of the row, so that it does not hide behind a chain. */
 function arc(from: GraphNode, to: GraphNode): string {
   const [x1, x2] = [from.x + NODE.width * 0.6, to.x + NODE.width * 0.4];
   const [y1, y2] = [from.y, to.y].map((y) => y - NODE.height / 2);
@@ -56,6 +57,7 @@ export function layOut(exits: Exits, root: number): Layout {
     const gap = data.by?.field === 'next' ? GAP.next : GAP.tag;
     const to = {
       at: data.at,
+      isRepeat: data.isRepeat,
       x: from ? from.x + NODE.width + gap : MARGIN / 2,
       y: row - top + MARGIN + NODE.height / 2,
     };
@@ -66,7 +68,9 @@ export function layOut(exits: Exits, root: number): Layout {
     links.push({ exit: data.by!, path: `${bend}H${to.x}`, isCrossing: false, to });
   });
 
-  const byFrame = new Map(Array.from(nodes.values(), (node) => [node.at, node]));
+  const byFrame = new Map(
+    [...nodes.values()].filter(({ isRepeat }) => !isRepeat).map((node) => [node.at, node]),
+  );
   for (const exit of crossings) {
     const to = byFrame.get(exit.to)!;
     links.push({ exit, path: arc(byFrame.get(exit.from)!, to), isCrossing: true, to });

@@ -14,6 +14,8 @@ export interface Exit {
 export interface Branch {
   at: Exit['to'];
   by: Exit | null;
+  /** A `next` that leads to a frame which the tree has elsewhere. */
+  isRepeat?: boolean;
   children: Branch[];
 }
 
@@ -52,7 +54,7 @@ export function chainFrom(exits: Exits, start: number): number[] {
   return [...chain];
 }
 
-/** All that `root` leads to, as a tree in which each chain of `next` is unbroken, and the exits that cross it. */
+/** All that `root` leads to, as a tree in which each chain of `next` is unbroken, and the tags that cross it. */
 export function graphFrom(exits: Exits, root: number): { tree: Branch; crossings: Exit[] } {
   const tree: Branch = { at: root, by: null, children: [] };
   const placed = new Map([[root, tree]]);
@@ -63,7 +65,9 @@ export function graphFrom(exits: Exits, root: number): { tree: Branch; crossings
     const [exit] = waiting.splice(Math.max(chained, 0), 1);
     const { from, to } = exit;
     if (typeof to === 'number' && placed.has(to)) {
-      crossings.push(exit);
+      if (exit.field === 'next')
+        placed.get(from)!.children.push({ at: to, by: exit, isRepeat: true, children: [] });
+      else crossings.push(exit);
       continue;
     }
     const branch = { at: to, by: exit, children: [] };
