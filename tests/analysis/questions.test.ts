@@ -140,6 +140,18 @@ describe('links and cancels', () => {
     ]);
   });
 
+  test('a charge is held through a jump-in', () => {
+    const character = foitinCharacter(
+      {
+        normals: { 'j.P': 'air' },
+        command_moves: [{ motion: [2, 8], charge: 40, button: 'K', move: 'flip' }],
+      },
+      { air: attack({ hitboxes: { '5-7': [[0, -100, 200, 200]] } }), flip: attack({ startup: 4 }) },
+    );
+    const [{ advantage, links }] = answerTo(findLinks([character, character])).rows;
+    expect(links.find(({ next }) => next.move === 'flip')?.window).toBe(advantage! - 4 + 1);
+  });
+
   test('a link that works point-blank falls short from further away', () => {
     const character = fighter({ first: attack({ startup: 12 }), short: attack({ reach: 70 }) });
     expect(linksOf(character, { distance: 99 })).toHaveLength(1);

@@ -50,7 +50,7 @@ export function keepsPast(base: Exchange, variation: Exchange, tick: number): bo
 }
 
 /** Every way in which the action really begins on a tick, each played up to there. */
-export function* beginnings({ base, player, action, ready }: Attempt, begins: number): Generator<Exchange> {
+function* beginnings({ base, player, action, ready }: Attempt, begins: number): Generator<Exchange> {
   function* played(layouts: Iterable<Input[]>, isOneEnough: boolean): Generator<Exchange> {
     for (const inputs of layouts) {
       const exchange = base.varied(player, { inputs }).playTo(begins);
@@ -91,7 +91,7 @@ function firstBlow({ base, player }: Attempt, exchange: Exchange, deadline: numb
   return blow && blow.tick <= deadline && !exchange.blows.some(isBeaten) ? blow : null;
 }
 
-export interface Aim {
+interface Aim {
   /** The ticks on which to try beginning. */
   from: number;
   to: number;

@@ -1,5 +1,5 @@
 import type { Action, Character } from '../../game/character';
-import { DIRECTIONS, DOWN, LEFT, NEUTRAL, RIGHT, type Input } from '../../game/input';
+import { DIRECTIONS, DOWN, LEFT, NEUTRAL, RIGHT, UP, type Input } from '../../game/input';
 import type { Player } from '../../game/player';
 import { isCharged } from '../../lab/combo/approaches';
 import { leadsInto } from '../../lab/combo/inputs';
@@ -51,12 +51,15 @@ function lay(
 const busyUntil = ({ moves }: Exchange, player: Player, tick: number): number =>
   moves[player].findLast((move) => move.tick < tick)?.tick ?? 0;
 
-/** Ways to hold a charge through the ticks up to `ends`, with as much of it on earlier presses as they can bear. */
+/** Ways to hold a charge up to tick `ends`, with as much of it on earlier presses as they can bear, and none on a jump. */
 export function* charges(base: Exchange, player: Player, held: Input, ends: number): Generator<Input[]> {
   const busy = busyUntil(base, player, ends + 1);
   const before = lay(base.plans[player].inputs, [], ends, busy);
   const holding = (overlay: Input): Input[] =>
-    before.map((input, index) => (index < busy && input !== NEUTRAL ? input | overlay : held));
+    before.map((input, index) => {
+      if (index >= busy || input === NEUTRAL) return held;
+      return input & UP ? input : input | overlay;
+    });
   for (const overlay of new Set(busy > 0 ? [held, held & LEFT, held & DOWN, NEUTRAL] : [held]))
     yield holding(overlay);
 

@@ -19,6 +19,8 @@ export interface Meaty {
   notation: string;
   /** Null when the steps keep time by themselves. Otherwise the player has to wait or walk, and press in a window. */
   manual: { way: 'wait' | 'walk'; ticks: number; window: number } | null;
+  /** For a jump-in, the tick of the jump on which to press. */
+  pressTick: number | null;
   /** Which of its ticks lands, counting the first active one as 1. */
   activeTick: number;
   onHit: number | null;
@@ -97,7 +99,9 @@ class Planner {
       const xAt = (tick: number): number =>
         landed.exchange.match.view(landed.exchange.stateAt(tick)).fighters[0].x;
       const isNeutral = xAt(approach.ready - 1) === xAt(landed.begins - 1);
-      return this.#describe(approach.steps, action, landed, null, isNeutral ? '8' : '');
+      const prefix = isNeutral && action.notation.startsWith('j') ? '8' : '';
+      const pressTick = landed.begins - approach.ready + 1;
+      return { ...this.#describe(approach.steps, action, landed, null, prefix), pressTick };
     }
     return null;
   }
@@ -132,6 +136,7 @@ class Planner {
       attack: named(this.#characters[0], action),
       notation: [...steps, timing + prefix + action.notation].join(', '),
       manual,
+      pressTick: null,
       activeTick: exchange.ticksBetween(begins, blow.tick) - (this.#figuresOf(action).startup ?? 1) + 1,
       onHit: exchange.settle().advantage(),
       knockdown: exchange.knocksDown(),

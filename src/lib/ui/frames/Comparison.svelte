@@ -137,7 +137,8 @@
     .active,
     .recovery,
     .total,
-    .damage {
+    .damage,
+    .onCounterHit {
       display: none;
     }
   }

@@ -7,6 +7,7 @@
   import Figure from './Figure.svelte';
   import { moveAddress, type Sheet } from './sheet';
   import { nextSorting, type Sorting } from './sorting';
+  import './rows.css';
 
   interface Props {
     sheet: Sheet;
@@ -21,7 +22,7 @@
 </script>
 
 <div class="card scroller">
-  <table>
+  <table class="rows">
     <caption class="visually-hidden">{sheet.entry.name}'s frame data against {sheet.opponent.name}</caption>
     <thead>
       <tr>
@@ -61,11 +62,6 @@
     overflow-x: auto;
   }
 
-  table {
-    width: 100%;
-    border-spacing: 0;
-  }
-
   th,
   td {
     height: 31px;
@@ -79,19 +75,7 @@
     white-space: nowrap;
   }
 
-  tbody tr > * {
-    border-top: 1px solid var(--line);
-  }
-
-  tbody tr:hover > * {
-    background: var(--raised);
-  }
-
-  /* The input stays in view while the figures scroll past it. */
   tr > :first-child {
-    position: sticky;
-    left: 0;
-    z-index: 1;
     padding-left: 12px;
   }
 
@@ -165,7 +149,8 @@
     .move,
     .active,
     .recovery,
-    .total {
+    .total,
+    .onCounterHit {
       display: none;
     }
 

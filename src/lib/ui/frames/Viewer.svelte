@@ -28,6 +28,9 @@
 
   const { take, tick: opening, label, names, solo }: Props = $props();
 
+  /** Labelled points would crowd so small a picture. */
+  const BOXES = DEFAULT_OVERLAYS.filter((kind) => kind !== 'points' && kind !== 'depth');
+
   const timeline = $derived(new Timeline(take));
   const span = $derived(spanOf(timeline, opening));
   const meter = $derived(readMeter(timeline, span));
@@ -56,7 +59,7 @@
 
 <div class="viewer">
   <div class="picture">
-    <Stage {timeline} {tick} {scene} overlays={DEFAULT_OVERLAYS} bare={solo ? 'solo' : true} />
+    <Stage {timeline} {tick} {scene} overlays={BOXES} bare={solo ? 'solo' : true} />
   </div>
   <FrameMeter {meter} {label} {names} playhead={tick} onseek={seek} />
   <div class="transport">

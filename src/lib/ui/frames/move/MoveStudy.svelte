@@ -135,7 +135,7 @@
   }
 
   h2 {
-    flex: 1 1 160px;
+    flex: 1 1 270px;
     font-size: 17px;
     overflow-wrap: anywhere;
   }

@@ -1,6 +1,7 @@
 <!-- @component A table of findings. It is one stop for the Tab key, and the arrows move within it. -->
 <script lang="ts" generics="Subject">
   import { SHADES, type Finding, type Table } from './table';
+  import '../rows.css';
 
   interface Props {
     table: Table<Subject>;
@@ -35,7 +36,7 @@
 </script>
 
 <div class="scroller">
-  <table aria-label={table.label}>
+  <table class="rows" aria-label={table.label}>
     <thead>
       <tr>
         <th scope="col" class="eyebrow">{table.corner}</th>
@@ -87,11 +88,6 @@
     overflow-x: auto;
   }
 
-  table {
-    width: 100%;
-    border-spacing: 0;
-  }
-
   th,
   td {
     height: 31px;
@@ -115,19 +111,7 @@
     color: var(--text);
   }
 
-  tbody tr > * {
-    border-top: 1px solid var(--line);
-  }
-
-  tbody tr:hover > * {
-    background: var(--raised);
-  }
-
-  /* The first move stays in view while the rest scrolls past it. */
   tr > :first-child {
-    position: sticky;
-    left: 0;
-    z-index: 1;
     padding-left: 2px;
   }
 

@@ -22,7 +22,7 @@
   const sections = $derived([
     {
       heading: `How ${sheet.opponent.name} punishes ${sheet.entry.name}`,
-      about: 'Each row is a blocked move, and each column a reply that reaches before its user can act.',
+      about: 'Each row is a blocked move, and each column a reply that reaches before the attacker can act.',
       table: punishTable(rows, isRunning),
       empty: 'No move is blocked here. Try a shorter distance.',
       footnote: leftOut(rows),

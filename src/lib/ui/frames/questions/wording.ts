@@ -61,9 +61,10 @@ export function judgeGap({ gap, replies }: Blockstring, { actions }: Character):
   return `${isTrap ? 'A frame trap: every normal loses. ' : ''}It beats ${beaten.length} of ${replies.length} replies.`;
 }
 
-export function describeMeaty({ manual, activeTick }: Meaty): string {
+export function describeMeaty({ manual, activeTick, pressTick }: Meaty): string {
   const timing = manual
     ? `${manual.way === 'wait' ? 'Wait' : 'Walk'} for ${ticks(manual.ticks)} first; the window is ${ticks(manual.window)}.`
-    : 'Each step begins on the first free tick, so it keeps its own time.';
-  return `It lands on its active tick ${activeTick}, as soon as the opponent can be hit. ${timing}`;
+    : 'Each step begins on the first free tick.';
+  const press = pressTick === null ? '' : ` Press on tick ${pressTick} of the jump.`;
+  return `It lands on its active tick ${activeTick}, as soon as the opponent can be hit. ${timing}${press}`;
 }
