@@ -94,6 +94,22 @@ describe('the frame meter', () => {
     expect(lastMove(thenWhiff, 0, 120)).toMatchObject({ tick: 82, hit: null, advantage: null });
   });
 
+  it('does not call a meaty late', () => {
+    // The sweep lands on tick 5 and the opponent is up on tick 56, just as the second one becomes active.
+    const sweeper = foitinCharacter({}, { jab: attack({ knockdown: true }) });
+    const meter = readMeter(
+      play(roomOf(sweeper), [
+        [1, 'P'],
+        [50, ''],
+        [1, 'P'],
+      ]),
+      WINDOW,
+    );
+    expect(meter.hits.map(({ tick }) => tick)).toEqual([5, 56]);
+    expect(meter.gaps).toEqual([]);
+    expect(meter.advantages[0].ticks).toBe(50 - 12);
+  });
+
   it('holds the last exchange in view while the fighters rest', () => {
     const timeline = play(
       roomOf(jabber),

@@ -140,7 +140,8 @@ export function readMeter(timeline: Timeline, window: Span): Meter {
     const [hit, next] = [hits[index], hits[index + 1]];
     const isFollowed = next?.attacker === hit.attacker && next.tick - hit.tick <= OVERHANG;
     const gap = isFollowed ? gapBetween(timeline, hit, next) : null;
-    if (gap && gap.length <= ruleset.tickRate && gap.to >= from) gaps.push(gap);
+    // What meets a rising fighter is a meaty, not a late link.
+    if (gap && !hit.knockdown && gap.length <= ruleset.tickRate && gap.to >= from) gaps.push(gap);
     // Inside a combo or a true blockstring, only the last contact leaves anything.
     const mark = isFollowed && !gap ? null : advantageMark(timeline, hit);
     // The hits of one move all lead to the same recovery.
