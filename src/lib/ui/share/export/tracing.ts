@@ -12,7 +12,6 @@ const STYLES = [
   'stroke-width',
   'stroke-dasharray',
   'stroke-linejoin',
-  'paint-order',
   'font-size',
   'text-anchor',
 ];
@@ -42,7 +41,11 @@ function copyOf(element: Element, inherited?: CSSStyleDeclaration): SVGElement {
     if (child instanceof Element) return copyOf(child, style);
     return child instanceof Text ? child.data.trim() || [] : [];
   });
-  return svgElement(element.localName, Object.fromEntries([...own, ...styles]), ...children);
+  const attributes = Object.fromEntries([...own, ...styles]);
+  const copy = svgElement(element.localName, attributes, ...children);
+  if (element.localName !== 'text' || style.stroke === 'none') return copy;
+  // Not every reader knows `paint-order`, so a halo is a text of its own behind the letters.
+  return svgElement('g', {}, copy, svgElement('text', { ...attributes, stroke: 'none' }, copy.textContent));
 }
 
 /** How far down a line of text its baseline is. */
