@@ -1,15 +1,15 @@
 import type { Character } from '../game/character';
 import { NEUTRAL, type Input } from '../game/input';
 import { LIMITS, longestTake } from '../game/limits';
-import { bothPlayers, opponentOf, PLAYERS, type Pair, type Player } from '../game/player';
+import { bothPlayers, opponentOf, type Pair, type Player } from '../game/player';
 import { InputError } from '../game/problem';
 import type { Scene } from '../game/scene';
 import type { Setup } from '../game/setup';
-import { isAttacking, isStunned } from './cell';
 import { Dummy } from './dummy/dummy';
 import { ordersFor, type Orders } from './dummy/orders';
 import { reactAfresh } from './dummy/react';
 import { IDLE_DUMMY, type DummySettings } from './dummy/settings';
+import { isAtRest, withRecording } from './extend';
 import { History } from './history';
 import { playRecast, recastTrack } from './recast';
 import { slotInputs, withoutIdleEnds, type Slot } from './slot';
@@ -41,13 +41,6 @@ export interface Situation<Markup> {
 type Bookmark<Markup> = Omit<Situation<Markup>, 'player'> & { dummy: Dummy };
 
 const LONGEST_PLAY_OUT_SECONDS = 5;
-
-function isAtRest({ match, end }: Timeline): boolean {
-  return PLAYERS.every((player) => {
-    const phase = match.phase(end, player);
-    return !isAttacking(phase) && !isStunned(phase) && !match.hasProjectile(end, player);
-  });
-}
 
 /** The training room without its page: a take, a place in it, the dummy, and undo. */
 export class Session<Markup = void> {
@@ -181,7 +174,8 @@ export class Session<Markup = void> {
       this.#unedited = { timeline: this.#timeline, dummy: this.#dummy };
     }
     const before = this.#unedited;
-    const after = reactAfresh(this.#withKept(edited, before.timeline.length), before, this.#orders);
+    const filled = withRecording(tracks, this.#dummy.player, this.#kept, before.timeline.length);
+    const after = reactAfresh({ setup, tracks: filled }, before, this.#orders);
     [this.#timeline, this.#dummy] = [after.timeline, after.dummy];
     if (lengthOf(edited) > before.timeline.length) this.#playOut();
     this.seek(this.#tick);
@@ -270,18 +264,6 @@ export class Session<Markup = void> {
     const { tickRate } = timeline.ruleset;
     const last = Math.min(timeline.length + LONGEST_PLAY_OUT_SECONDS * tickRate, longestTake(tickRate));
     while (timeline.length < last && !isAtRest(timeline)) this.#append(NEUTRAL, NEUTRAL);
-  }
-
-  /** A recording that is being kept stands in for the dummy on the ticks that an edit adds. */
-  #withKept({ setup, tracks }: Take, length: number): Take {
-    const kept = this.#kept;
-    if (!kept || tracks[0].length <= length) return { setup, tracks };
-    const fill = (word: number, index: number): number =>
-      word & BY_DUMMY && index >= length && index < kept.length ? inputOf(kept[index]) : word;
-    return {
-      setup,
-      tracks: bothPlayers((each) => (each === this.player ? tracks[each] : tracks[each].map(fill))),
-    };
   }
 
   #ordersFor(character: Character): Orders {
