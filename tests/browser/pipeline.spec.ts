@@ -40,13 +40,11 @@ test('a new fighter is previewed as it is dressed, can be cancelled, and opens a
 test('rendered frames are packed, and then get boxes and a look that can be undone', async ({ page }) => {
   const workshop = new Workshop(page);
   const choose = (files: Record<string, Uint8Array>) =>
-    page
-      .locator('input[accept=".zip"]')
-      .setInputFiles({
-        name: 'blocks.zip',
-        mimeType: 'application/zip',
-        buffer: Buffer.from(zipSync(files)),
-      });
+    page.locator('input[accept=".zip"]').setInputFiles({
+      name: 'blocks.zip',
+      mimeType: 'application/zip',
+      buffer: Buffer.from(zipSync(files)),
+    });
   await page.goto('workshop/');
   await workshop.button(/^Pack frames/).click();
   await choose({ 'idle/1.png': Buffer.from('not a picture') });

@@ -187,6 +187,11 @@ describe("an artist's folder", () => {
   it.each([
     [{ 'notes.txt': 'none yet' }, 'there are no frames here'],
     [{ ...IDLE, 'jab/1.png': 'not a picture' }, 'jab/1.png: this is not a whole PNG'],
+    [{ ...IDLE, 'jab/1.png': render(STANDING).slice(0, -30) }, 'jab/1.png: this is not a whole PNG'],
+    [
+      { ...IDLE, 'jab/1.webp': render(STANDING, FIXED, 'webp').slice(0, -9) },
+      'jab/1.webp: this is not a whole',
+    ],
     [{ ...IDLE, ...clip('jab', [[]], FIXED) }, 'every frame of jab is blank'],
     [{ ...IDLE, 'manifest.json': { health: 'lots' } }, 'manifest.json:2: health'],
     [{ ...IDLE, 'manifest.json': '{ "health": ' }, 'manifest.json:1'],

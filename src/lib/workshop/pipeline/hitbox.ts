@@ -1,7 +1,7 @@
 import type { MoveFile } from '../../foitin/files/schema';
 import type { Rect } from '../../game/scene';
 import { asWritten, byTicks, frameOn, ticksOf, type Boxes, type Span } from '../fighter/ticks';
-import { boundsOf, partWithin, type Silhouette } from './silhouette';
+import { boundsOf, partWithin, withoutBlinks, type Silhouette } from './silhouette';
 
 /* A blow is whatever sticks out past `rest`, the bounds of the fighter standing still. Lengths are shares of its height. */
 
@@ -68,10 +68,11 @@ export function hitboxesFor(
   total: number,
   spans: readonly Span[],
 ): NonNullable<MoveFile['hitboxes']> {
+  const shown = withoutBlinks(shapes);
   const ticks = Array.from({ length: total }, (_, index): Boxes => {
     const tick = index + 1;
     if (!spans.some(([first, last]) => tick >= first && tick <= last)) return [];
-    return asWritten(suggestHitbox(shapes[frameOn(tick, shapes.length, total)], rest));
+    return asWritten(suggestHitbox(shown[frameOn(tick, shapes.length, total)], rest));
   });
   return byTicks(ticks, total);
 }

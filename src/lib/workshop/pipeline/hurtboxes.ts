@@ -2,7 +2,7 @@ import type { MoveFile } from '../../foitin/files/schema';
 import type { Rect } from '../../game/scene';
 import { asWritten, hurtboxesByTicks } from '../fighter/ticks';
 import { Grid, type Block } from './grid';
-import { areaOf, boundsOf, partWithin, type Silhouette } from './silhouette';
+import { areaOf, boundsOf, partWithin, withoutBlinks, type Silhouette } from './silhouette';
 
 /*
  * Every box earns the solid area that it holds, and pays a price for its whole area. At a high price the torso's box
@@ -93,20 +93,13 @@ export function fitHurtboxes(shape: Silhouette): Rect[] {
 }
 
 /** A loop keeps one set of boxes if it fits every frame, so that no range depends on how long a fighter has stood. */
-function fitFrames(shapes: readonly Silhouette[], loops = false): Rect[][] {
-  const first = fitHurtboxes(shapes[0]);
-  const isSteady = loops && shapes.every((shape) => shortfall(shape, first) < STEADY_SHORTFALL);
-  return shapes.map((shape, index) => (isSteady || index === 0 ? first : fitHurtboxes(shape)));
-}
-
 export function hurtboxesFor(
-  shapes: readonly Silhouette[],
+  frames: readonly Silhouette[],
   { total, loop }: MoveFile,
 ): NonNullable<MoveFile['hurtboxes']> {
-  // A blank frame is a blink of the art, and no reason to be untouchable.
-  const fitted = fitFrames(shapes, loop);
-  let last = fitted.find((boxes) => boxes.length > 0) ?? [];
-  const frames = fitted.map((boxes) => (last = boxes.length > 0 ? boxes : last));
-  const distinct = frames.every((boxes) => boxes === last) ? [last] : frames;
-  return hurtboxesByTicks(distinct.map(asWritten), total);
+  const shapes = withoutBlinks(frames);
+  const first = fitHurtboxes(shapes[0]);
+  const isSteady = loop && shapes.every((shape) => shortfall(shape, first) < STEADY_SHORTFALL);
+  const fitted = isSteady ? [first] : [first, ...shapes.slice(1).map(fitHurtboxes)];
+  return hurtboxesByTicks(fitted.map(asWritten), total);
 }

@@ -58,3 +58,9 @@ export function centreOf(shape: Silhouette): Vec {
     shape.reduce((sum, run) => sum + value(run) * (run.right - run.left), 0) / Math.max(1, areaOf(shape));
   return [mean(({ left, right }) => (left + right) / 2), mean(({ y }) => y)];
 }
+
+/** A blank frame is a blink of the art and not of the body, so the frame before it stands in. */
+export function withoutBlinks(shapes: readonly Silhouette[]): Silhouette[] {
+  let last = shapes.find((shape) => shape.length > 0) ?? [];
+  return shapes.map((shape) => (last = shape.length > 0 ? shape : last));
+}
