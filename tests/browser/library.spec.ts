@@ -158,7 +158,7 @@ test('a record that cannot be read is set aside, and exported whole', async ({ p
   await expectAccessible(page);
 
   const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
   const value = {
     name: 'later',
     archive: `data:application/octet-stream;base64,${btoa('abc')}`,
