@@ -19,13 +19,3 @@
     <button class="button" onclick={() => (opening = openRoom())}>Try again</button>
   </div>
 {/await}
-
-<style>
-  .waiting {
-    display: grid;
-    justify-items: center;
-    gap: 12px;
-    margin: auto;
-    padding: 20px;
-  }
-</style>

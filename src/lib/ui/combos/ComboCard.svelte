@@ -8,7 +8,7 @@
   import { notify } from '../common/toasts.svelte';
   import Notation from './Notation.svelte';
 
-  const { combo, place, fragment }: { combo: PlainCombo; place: number; fragment: string } = $props();
+  const { combo, place, link }: { combo: PlainCombo; place: number; link: Pathname } = $props();
 
   const figures = $derived([
     ['damage', combo.loop === null ? combo.damage : '∞'],
@@ -42,7 +42,7 @@
     {/if}
   </p>
   <div class="actions">
-    <a class="button primary" href={resolve(`/${fragment}` as Pathname)}>
+    <a class="button primary" href={resolve(link)}>
       <Play fill="currentColor" /> Open in the room
     </a>
     <button class="button" onclick={copy}>Copy notation</button>

@@ -10,11 +10,11 @@
     combos: readonly PlainCombo[];
     shown: PlainCombo;
     /** The link that opens a combo in the room. */
-    fragmentOf: (combo: PlainCombo) => string;
+    linkOf: (combo: PlainCombo) => Pathname;
     onchoose: (combo: PlainCombo) => void;
   }
 
-  const { combos, shown, fragmentOf, onchoose }: Props = $props();
+  const { combos, shown, linkOf, onchoose }: Props = $props();
 </script>
 
 <div class="card">
@@ -50,7 +50,7 @@
           <td class="open">
             <a
               class="button quiet icon"
-              href={resolve(`/${fragmentOf(combo)}` as Pathname)}
+              href={resolve(linkOf(combo))}
               aria-label="Open {combo.notation} in the room"
               title="Open in the room"
             >

@@ -1,11 +1,11 @@
 <!-- @component One match-up's search, which starts again whenever its question changes. -->
 <script lang="ts">
   import { fromPlain, type PlainCombo, type Run } from '$lib/browser/analysis';
-  import { roster } from '$lib/browser/library';
   import type { Character } from '$lib/game/character';
   import type { Pair } from '$lib/game/player';
-  import { makeLink } from '$lib/replay/link';
   import type { Matchup } from '../common/matchup';
+  import MatchupTitle from '../common/MatchupTitle.svelte';
+  import { roomLink } from '../common/room-link';
   import ComboCard from './ComboCard.svelte';
   import ComboTable from './ComboTable.svelte';
   import Constraints from './Constraints.svelte';
@@ -24,7 +24,7 @@
   const SECONDS = 10;
   const LONGER = 6;
 
-  const { entry, opponent, character, against } = $derived(matchup);
+  const { character, against } = $derived(matchup);
   const { apart } = $derived(character.ruleset.stage);
   const characters: Pair<Character> = $derived([character, against]);
   const query = $derived(readQuery(params, characters));
@@ -43,19 +43,10 @@
   const shown = $derived(combos.find(({ notation }) => notation === chosen) ?? combos.at(0));
   const choose = ({ notation }: PlainCombo) => (chosen = notation);
 
-  // This browser has the characters, so the links need not carry them.
-  const options = { base: '', short: true, isBundled: (hash: string) => roster.isBundled(hash) };
-  const fragmentOf = ({ take }: PlainCombo) =>
-    makeLink({ take: fromPlain(take, characters), tick: 0, dummy: null }, options);
+  const linkOf = ({ take }: PlainCombo) => roomLink(fromPlain(take, characters), 0);
 </script>
 
-<div class="title">
-  {#if entry.portrait}<img src={entry.portrait} alt="" style:--color={entry.color} />{/if}
-  <div>
-    <h1>{entry.name} combos</h1>
-    <p class="muted">{character.ruleset.name} · against {opponent.name}</p>
-  </div>
-</div>
+<MatchupTitle {matchup} topic="combos" />
 
 <div class="columns">
   <Constraints {characters} {query} {onask} />
@@ -65,10 +56,10 @@
     {/if}
     {#if shown}
       <div class="overview">
-        <ComboCard combo={shown} place={combos.indexOf(shown) + 1} fragment={fragmentOf(shown)} />
+        <ComboCard combo={shown} place={combos.indexOf(shown) + 1} link={linkOf(shown)} />
         <Plot {combos} {shown} onchoose={choose} />
       </div>
-      <ComboTable {combos} {shown} {fragmentOf} onchoose={choose} />
+      <ComboTable {combos} {shown} {linkOf} onchoose={choose} />
     {:else if run?.status === 'finished'}
       <p class="card notice muted">
         Nothing hits under these conditions.
@@ -81,21 +72,6 @@
 </div>
 
 <style>
-  .title {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    overflow-wrap: anywhere;
-  }
-
-  img {
-    width: 48px;
-    height: 48px;
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--color) 25%, var(--bg));
-    object-fit: cover;
-  }
-
   .notice .button {
     margin-left: 8px;
   }

@@ -1,6 +1,7 @@
 <!-- @component The header's choice of a character and an opponent from the same game. -->
 <script lang="ts">
   import { roster, type Entry } from '$lib/browser/library';
+  import { characterOptions } from './character-options';
   import HeaderControls from './HeaderControls.svelte';
   import Select from './Select.svelte';
 
@@ -13,9 +14,6 @@
   const { entry, againstId, onpick }: Props = $props();
 
   const rivals = $derived(roster.entries.filter(({ ruleset }) => ruleset === entry?.ruleset));
-
-  const optionsOf = (entries: readonly Entry[]) =>
-    entries.map(({ id, name, ruleset }) => ({ value: id, label: name, group: ruleset.toUpperCase() }));
 </script>
 
 <HeaderControls>
@@ -23,7 +21,7 @@
     <Select
       aria-label="Character"
       value={entry?.id ?? ''}
-      options={optionsOf(roster.entries)}
+      options={characterOptions(roster.entries)}
       onchange={(id) => onpick(id)}
     />
   {/if}
@@ -32,7 +30,7 @@
     <Select
       aria-label="Opponent"
       value={againstId ?? entry.id}
-      options={optionsOf(rivals)}
+      options={characterOptions(rivals)}
       onchange={(against) => onpick(entry.id, against)}
     />
   {/if}

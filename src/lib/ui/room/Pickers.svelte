@@ -1,19 +1,14 @@
 <script lang="ts">
   import { roster } from '$lib/browser/library';
   import { bothPlayers, type Player } from '$lib/game/player';
+  import { characterOptions } from '../common/character-options';
   import Select from '../common/Select.svelte';
   import { reportingErrors } from '../common/toasts.svelte';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
 
-  const listed = $derived(
-    roster.entries.map(({ id, name, ruleset }, _, all) => ({
-      value: id,
-      label: all.some((other) => other.name === name && other.id !== id) ? `${name} (${id})` : name,
-      group: ruleset.toUpperCase(),
-    })),
-  );
+  const listed = $derived(characterOptions(roster.entries));
 
   /** A character that came in a link, or whose pack was removed, is shown though it cannot be picked again. */
   function optionsFor(player: Player) {

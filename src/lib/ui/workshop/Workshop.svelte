@@ -46,13 +46,3 @@
     <a class="button" href={resolve('/workshop/')}>All drafts</a>
   </div>
 {/await}
-
-<style>
-  .waiting {
-    display: grid;
-    justify-items: center;
-    gap: 12px;
-    margin: auto;
-    padding: 20px;
-  }
-</style>
