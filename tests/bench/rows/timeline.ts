@@ -27,6 +27,9 @@ function playAnHour(first: Character, second: Character): Session {
   return session;
 }
 
+/** An earlier game's take that was freed meanwhile would be taken off the next one's figure. */
+const held: Session[] = [];
+
 function megabytesInUse(): number {
   globalThis.gc!();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -37,6 +40,7 @@ function measure(first: Character, second: Character): Row[] {
   const { name, tickRate } = first.ruleset;
   const before = megabytesInUse();
   const session = playAnHour(first, second);
+  held.push(session);
   const megabytes = megabytesInUse() - before;
   const { length } = session.timeline;
   const draw = () => [
