@@ -43,7 +43,6 @@ describe('a file as people save it', () => {
     ['letter case in a binding', filesOf({ normals: { p: 'JAB' } })],
     ['the plain button as 5P', filesOf({ normals: { ' 5P': 'jab' } })],
     ['another name and colour', filesOf({ name: 'Zoë', color: '#F80' })],
-    ['a move that nothing uses', filesOf({}, { spare: attack() })],
     [
       'junk',
       { '.DS_Store': '', 'moves/jab/._data.json': '?', 'moves/Thumbs.db': '', 'moves/_old/data.json': '?' },
@@ -51,6 +50,12 @@ describe('a file as people save it', () => {
   ])('with %s is the same character', async (_, changes) => {
     const { data, problems } = await read({ ...filesOf(), ...changes });
     expect(problems).toEqual([]);
+    expect(hashOf(data!)).toBe(hashOf(foitinData()));
+  });
+
+  test('with a move that nothing uses is the same character, with a warning', async () => {
+    const { data, problems } = await read(filesOf({}, { spare: attack() }));
+    expect(problems).toMatchObject([{ severity: 'warning', file: 'moves/spare/data.json' }]);
     expect(hashOf(data!)).toBe(hashOf(foitinData()));
   });
 

@@ -168,7 +168,8 @@ describe('next', () => {
   it('hides for 1100 and more', () => {
     const a = from('next: 1200').play();
     expect(a.view.fighters[0]).toMatchObject({ frame: 0, sprite: 'none', shadow: false });
-    expect(a.until(() => !a.match.isInvulnerable(a.world, 0))).toBe(100);
+    // After 100 ticks in hiding comes the first on which it can be hit.
+    expect(a.until(() => !a.match.isInvulnerable(a.world, 0))).toBe(100 + 1);
   });
 
   it.each([1000, 377, 5000])('ends the move of a fighter on %i', (next) => {
