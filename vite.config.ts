@@ -5,8 +5,13 @@ import { catalog } from './src/build/catalog-plugin.ts';
 /** The room and all that it imports go in one script and one style sheet, which keeps a first visit to few requests. */
 const ROOM = { name: 'room', test: /src[\\/]routes[\\/]\+(page|layout)\./ };
 
+/** V8 folds a top-level `const` into the simulations' hot loops, and cannot once it is rewritten to `var`. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [catalog(), sveltekit()],
-  worker: { format: 'es' },
-  build: isSsrBuild ? {} : { rolldownOptions: { output: { codeSplitting: { groups: [ROOM] } } } },
+  worker: { format: 'es', rolldownOptions: { output: KEEP_CONSTANTS } },
+  build: isSsrBuild
+    ? {}
+    : { rolldownOptions: { output: { ...KEEP_CONSTANTS, codeSplitting: { groups: [ROOM] } } } },
 }));

@@ -20,6 +20,7 @@ export default defineConfig(({ mode }) => ({
     ssr: true,
     target: 'node20',
     outDir: PROGRAMS[mode].outDir,
-    rolldownOptions: { input: PROGRAMS[mode].input },
+    // As for the page, top-level constants stay constants.
+    rolldownOptions: { input: PROGRAMS[mode].input, output: { topLevelVar: false } },
   },
 }));
