@@ -6,7 +6,8 @@ import { attack, foitinCharacter } from '../../support/foitin';
 import { medianTime, type Benchmark, type Row } from '../row';
 
 const RUNS = 3;
-const FIGHTERS = ['alpha', 'bravo', 'charlie'];
+const FOITIN_FIGHTERS = ['alpha', 'bravo', 'charlie'];
+const LF2_FIGHTERS = ['ember', 'rime'];
 const BUTTONS = [...'ABCDEFGH'];
 const DIRECTIONS = ['', 2, 6, 4, 3];
 const MOTIONS = ['236', '214', '623', '421', '41236', '63214', '22', '2141236'];
@@ -69,12 +70,13 @@ function fighterWith(attacks: number): Character {
 
 const search: Benchmark = async () => {
   const bundled = openBundled('characters');
-  const fighters = await Promise.all(FIGHTERS.map(async (id) => compileCharacter((await bundled.byId(id))!)));
-  const origins = fighters.flatMap((fighter) =>
-    [false, true].map((corner) => originAt([fighter, fighter], { corner })),
-  );
-  const slowest = (work: (origin: Origin) => void) =>
-    Math.max(...origins.map((origin) => medianTime(RUNS, () => work(origin))));
+  async function slowest(ids: string[], work: (origin: Origin) => void, runs = RUNS) {
+    const fighters = await Promise.all(ids.map(async (id) => compileCharacter((await bundled.byId(id))!)));
+    const origins = fighters.flatMap((fighter) =>
+      [false, true].map((corner) => originAt([fighter, fighter], { corner })),
+    );
+    return Math.max(...origins.map((origin) => medianTime(runs, () => work(origin))));
+  }
   const row = (what: string, value: number, atMost: number): Row => ({
     what,
     value,
@@ -83,8 +85,13 @@ const search: Benchmark = async () => {
   });
 
   return [
-    row('Combo search, first results, slowest bundled fighter', slowest(searchToFirstCombo), 100),
-    row('Complete combo search, slowest bundled fighter and position', slowest(searchToEnd), 1000),
+    row(
+      'Combo search, first results, slowest bundled fighter',
+      await slowest([...FOITIN_FIGHTERS, ...LF2_FIGHTERS], searchToFirstCombo),
+      100,
+    ),
+    row('Complete combo search, slowest bundled FOITIN', await slowest(FOITIN_FIGHTERS, searchToEnd), 1000),
+    row('Complete combo search, slowest bundled LF2', await slowest(LF2_FIGHTERS, searchToEnd, 1), 1000),
     ...[10, 30, 100].map((attacks) => {
       const fighter = fighterWith(attacks);
       const time = medianTime(RUNS, () => searchToEnd(originAt([fighter, fighter])));

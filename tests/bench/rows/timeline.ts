@@ -30,6 +30,9 @@ function playAnHour(first: Character, second: Character): Session {
 /** An earlier game's take that was freed meanwhile would be taken off the next one's figure. */
 const held: Session[] = [];
 
+/** Every take is kept, so that freeing one is not counted against the memory of the next. */
+const played: Session[] = [];
+
 function megabytesInUse(): number {
   globalThis.gc!();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -41,6 +44,7 @@ function measure(first: Character, second: Character): Row[] {
   const before = megabytesInUse();
   const session = playAnHour(first, second);
   held.push(session);
+  played.push(session);
   const megabytes = megabytesInUse() - before;
   const { length } = session.timeline;
   const draw = () => [
@@ -66,12 +70,12 @@ function measure(first: Character, second: Character): Row[] {
   });
 
   return [
-    {
-      what: `${name}: seek in a one-hour take, p99`,
-      value: quantile(seeks, 0.99),
+    ...Object.entries({ median: 0.5, p99: 0.99 }).map(([label, share]) => ({
+      what: `${name}: seek in a one-hour take, ${label}`,
+      value: quantile(seeks, share),
       unit: 'ms',
       target: { atMost: 2 },
-    },
+    })),
     { what: `${name}: memory of a one-hour take`, value: megabytes, unit: 'MB', target: { atMost: 50 } },
     { what: `${name}: edit a minute before the end`, value: edit, unit: 'ms', target: { atMost: 16 } },
   ];
