@@ -5,6 +5,7 @@
   import Figure from './Figure.svelte';
   import { isBetter, pairByInput } from './pairs';
   import { moveAddress, type Sheet } from './sheet';
+  import './table.css';
 
   const { sheets }: { sheets: Pair<Sheet> } = $props();
 
@@ -18,8 +19,8 @@
   Moves are paired by input, and each is measured against the other character. <span class="better">▲</span> marks
   the better figure of a pair.
 </p>
-<div class="card scroller">
-  <table aria-label="{sheets[0].entry.name} and {sheets[1].entry.name} compared">
+<div class="card table-card">
+  <table class="figure-table" aria-label="{sheets[0].entry.name} and {sheets[1].entry.name} compared">
     <thead>
       <tr class="eyebrow">
         <th scope="col">Input</th>
@@ -60,43 +61,16 @@
 </div>
 
 <style>
-  .scroller {
-    padding: 0 0 4px;
-    overflow-x: auto;
-  }
-
   table {
-    width: 100%;
-    border-collapse: collapse;
+    --row-height: 27px;
   }
 
-  th,
-  td {
-    height: 27px;
-    padding: 0 12px;
-    font-weight: inherit;
-    text-align: left;
-    white-space: nowrap;
-  }
-
-  thead th {
-    height: 36px;
-  }
-
-  tbody {
-    border-top: 1px solid var(--line);
-  }
-
-  tbody:hover {
-    background: var(--raised);
+  tr + tr > * {
+    border-top: 0;
   }
 
   .input {
     color: var(--accent);
-  }
-
-  .numeric {
-    text-align: right;
   }
 
   .better {
@@ -110,29 +84,12 @@
   }
 
   a {
-    display: block;
     padding-left: 8px;
     background: linear-gradient(var(--color), var(--color)) left / 3px 14px no-repeat;
     color: inherit;
-    line-height: 26px;
-    text-decoration: none;
-  }
-
-  a:hover {
-    text-decoration: underline;
   }
 
   @media (max-width: 520px) {
-    th,
-    td {
-      padding: 0 6px;
-    }
-
-    thead th {
-      font-size: 10px;
-      letter-spacing: 0.02em;
-    }
-
     .move,
     .active,
     .recovery,

@@ -7,7 +7,7 @@
   import Figure from './Figure.svelte';
   import { moveAddress, type Sheet } from './sheet';
   import { nextSorting, type Sorting } from './sorting';
-  import './rows.css';
+  import './table.css';
 
   interface Props {
     sheet: Sheet;
@@ -21,8 +21,8 @@
   const columns = $derived(tableColumns(sheet.moves));
 </script>
 
-<div class="card scroller">
-  <table class="rows">
+<div class="card table-card">
+  <table class="figure-table pinned">
     <caption class="visually-hidden">{sheet.entry.name}'s frame data against {sheet.opponent.name}</caption>
     <thead>
       <tr>
@@ -56,31 +56,15 @@
 </div>
 
 <style>
-  .scroller {
-    position: relative;
-    padding: 0 0 4px;
-    overflow-x: auto;
-  }
-
   th,
   td {
-    height: 31px;
     max-width: 230px;
-    padding: 0 9px;
     overflow: hidden;
-    background: var(--panel);
-    font-weight: inherit;
-    text-align: left;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   tr > :first-child {
     padding-left: 12px;
-  }
-
-  .numeric {
-    text-align: right;
   }
 
   .numeric + :not(.numeric) {
@@ -94,16 +78,6 @@
   td.cancels {
     font: 12px var(--mono);
     font-variant-ligatures: none;
-  }
-
-  a {
-    display: block;
-    line-height: 26px;
-    text-decoration: none;
-  }
-
-  a:hover {
-    text-decoration: underline;
   }
 
   button {
@@ -152,11 +126,6 @@
     .total,
     .onCounterHit {
       display: none;
-    }
-
-    button {
-      font-size: 10px;
-      letter-spacing: 0.02em;
     }
   }
 </style>

@@ -1,10 +1,12 @@
 <!-- @component One move: its figures, and the takes that prove them. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { COLUMNS, NO_FIGURE } from '$lib/analysis/columns';
+  import { COLUMNS } from '$lib/analysis/columns';
   import type { MoveData } from '$lib/analysis/frame-table';
   import FrameMeter from '$lib/ui/meter/FrameMeter.svelte';
   import Figure from './Figure.svelte';
+  import MoveFacts from './MoveFacts.svelte';
+  import MoveName from './MoveName.svelte';
   import { proofsOf } from './proofs';
   import { moveAddress, namesOf, type Sheet } from './sheet';
 
@@ -13,7 +15,6 @@
   const FIGURES = COLUMNS.filter(({ key }) =>
     ['startup', 'active', 'recovery', 'total', 'damage'].includes(key),
   );
-  const TRAITS = COLUMNS.filter(({ key }) => ['guard', 'invulnerable', 'cancels', 'notes'].includes(key));
 
   const id = $props.id();
   const names = $derived(namesOf(sheet));
@@ -23,25 +24,9 @@
 <article class="card" aria-labelledby="{id}-name">
   <div class="about">
     <h3 id="{id}-name">
-      <a href={resolve(moveAddress(sheet, move))}>
-        <span class="mono">{move.input}</span>
-        {#if move.move !== move.input}{move.move}{/if}
-      </a>
+      <a href={resolve(moveAddress(sheet, move))}><MoveName {move} /></a>
     </h3>
-    <dl>
-      {#each FIGURES as column (column.key)}
-        <div>
-          <dt class="muted">{column.label}</dt>
-          <dd><Figure {column} {move} /></dd>
-        </div>
-      {/each}
-    </dl>
-    {#each TRAITS.filter(({ show }) => show(move) !== NO_FIGURE) as { key, label, show } (key)}
-      <p>
-        {#if key !== 'notes'}<span class="muted">{label}</span>{/if}
-        {show(move)}
-      </p>
-    {/each}
+    <MoveFacts {move} figures={FIGURES} />
   </div>
 
   <div class="proofs">
@@ -70,11 +55,11 @@
   }
 
   .about {
+    --figure-gap: 14px;
     display: grid;
     align-content: start;
-    gap: 4px;
+    gap: 8px;
     padding-bottom: 8px;
-    overflow-wrap: anywhere;
   }
 
   h3 {
@@ -84,38 +69,6 @@
 
   h3 a {
     color: inherit;
-  }
-
-  h3 .mono {
-    margin-right: 4px;
-    color: var(--accent);
-    font-weight: 400;
-  }
-
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 14px;
-    margin: 4px 0 6px;
-  }
-
-  dl div {
-    display: flex;
-    flex-direction: column-reverse;
-    justify-content: flex-end;
-  }
-
-  dt {
-    font-size: 11px;
-  }
-
-  dd {
-    margin: 0;
-    font-size: 19px;
-  }
-
-  p {
-    color: var(--soft);
   }
 
   .heading {

@@ -1,12 +1,12 @@
 <!-- @component One move: its picture and timeline, its figures, and what changes its advantage. -->
 <script lang="ts">
-  import { NO_FIGURE } from '$lib/analysis/columns';
   import type { MoveData } from '$lib/analysis/frame-table';
   import type { Sample } from '$lib/analysis/questions';
   import { fromPlain, Run } from '$lib/browser/analysis';
   import MeterLegend from '$lib/ui/meter/MeterLegend.svelte';
   import { tableColumns } from '../columns';
-  import Figure from '../Figure.svelte';
+  import MoveFacts from '../MoveFacts.svelte';
+  import MoveName from '../MoveName.svelte';
   import { takesOf } from '../proofs';
   import { asking } from '../questions/asking.svelte';
   import { namesOf, type Sheet } from '../sheet';
@@ -19,7 +19,7 @@
     () => new Run('curves', sheet.characters, { move: sheet.character.actions.indexOf(move.action) }),
   );
   const takes = $derived(takesOf(move));
-  const columns = $derived(tableColumns([move]).filter(({ key }) => key !== 'input' && key !== 'move'));
+  const figures = $derived(tableColumns([move]).filter(({ isNumeric }) => isNumeric));
 
   let chosen = $state(0);
   /** A point of a plot takes the place of the chosen take. */
@@ -57,7 +57,7 @@
 <div class="study">
   <section class="card view" aria-label="Picture and timeline">
     <div class="toolbar">
-      <h2><span class="mono">{move.input}</span> {move.move === move.input ? '' : move.move}</h2>
+      <h2><MoveName {move} /></h2>
       {#if point}<span class="button" aria-hidden="true">{point.title}</span>{/if}
       {#each takes as { title }, index (title)}
         <button
@@ -85,20 +85,7 @@
 
   <div class="side">
     <section class="card" aria-label="Figures">
-      <dl>
-        {#each columns.filter(({ isNumeric }) => isNumeric) as column (column.key)}
-          <div>
-            <dt class="muted">{column.label}</dt>
-            <dd><Figure {column} {move} /></dd>
-          </div>
-        {/each}
-      </dl>
-      {#each columns.filter(({ isNumeric, show }) => !isNumeric && show(move) !== NO_FIGURE) as { key, label, show } (key)}
-        <p>
-          <span class="muted">{label}</span> <span class={{ mono: key === 'cancels' }}>{show(move)}</span>
-        </p>
-      {/each}
-      {#if move.notes.length > 0}<p>{move.notes.join(' ')}</p>{/if}
+      <MoveFacts {move} {figures} />
     </section>
     {#each plots as { empty, ...plot } (plot.title)}
       <AdvantagePlot
@@ -137,47 +124,12 @@
   h2 {
     flex: 1 1 270px;
     font-size: 17px;
-    overflow-wrap: anywhere;
-  }
-
-  h2 .mono {
-    margin-right: 4px;
-    color: var(--accent);
-    font-weight: 400;
   }
 
   span.button {
     border-color: var(--accent);
     color: var(--accent);
     pointer-events: none;
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(80px, 1fr));
-    gap: 8px 12px;
-    margin: 0 0 8px;
-  }
-
-  dl div {
-    display: flex;
-    flex-direction: column-reverse;
-    justify-content: flex-end;
-  }
-
-  dt {
-    font-size: 11px;
-  }
-
-  dd {
-    margin: 0;
-    font-size: 19px;
-    overflow-wrap: anywhere;
-  }
-
-  .side p {
-    color: var(--soft);
-    overflow-wrap: anywhere;
   }
 
   @media (max-width: 960px) {

@@ -1,7 +1,7 @@
 <!-- @component A table of findings. It is one stop for the Tab key, and the arrows move within it. -->
 <script lang="ts" generics="Subject">
   import { SHADES, type Finding, type Table } from './table';
-  import '../rows.css';
+  import '../table.css';
 
   interface Props {
     table: Table<Subject>;
@@ -36,7 +36,7 @@
 </script>
 
 <div class="scroller">
-  <table class="rows" aria-label={table.label}>
+  <table class="figure-table pinned" aria-label={table.label}>
     <thead>
       <tr>
         <th scope="col" class="eyebrow">{table.corner}</th>
@@ -86,15 +86,6 @@
 <style>
   .scroller {
     overflow-x: auto;
-  }
-
-  th,
-  td {
-    height: 31px;
-    padding: 0 8px;
-    background: var(--panel);
-    text-align: left;
-    white-space: nowrap;
   }
 
   thead th {
