@@ -1,6 +1,7 @@
+import { range } from 'd3-array';
 import { canvasX, canvasY, hasDepth } from './camera';
 import { lettering } from './lettering';
-import { lineWidth, type Pen } from './pen';
+import { LETTER_SIZE, lineWidth, type Pen } from './pen';
 
 const COLORS = {
   wallTop: '#171b28',
@@ -38,13 +39,8 @@ const gridStep = ({ stage }: Pen): number =>
 const horizonOf = ({ camera, stage }: Pen): number =>
   canvasY(camera, -FLOOR_BEHIND * stage.fighterHeight, stage.minZ);
 
-function multiples(step: number, from: number, to: number): number[] {
-  const first = Math.ceil(from / step);
-  return Array.from(
-    { length: Math.max(0, Math.floor(to / step) - first + 1) },
-    (_, index) => (first + index) * step,
-  );
-}
+const multiples = (step: number, from: number, to: number): number[] =>
+  range(Math.ceil(from / step) * step, (Math.floor(to / step) + 1) * step, step);
 
 /** The multiples of `step` in view, across the stage. */
 const columns = ({ camera }: Pen, step: number): number[] =>
@@ -156,7 +152,7 @@ function drawNumbers(pen: Pen, horizon: number): void {
   const row = Math.round(Math.max(horizon - gap, HIGHEST_NUMBERS * camera.density));
   for (const x of columns(pen, step)) {
     if (x < stage.minX || x > stage.maxX) continue;
-    const number = lettering(String(x), COLORS.number, camera.density);
+    const number = lettering(String(x), { size: LETTER_SIZE, color: COLORS.number }, camera.density);
     context.drawImage(number, canvasX(camera, x) + gap, row - number.height);
   }
 }

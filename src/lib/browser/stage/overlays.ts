@@ -1,7 +1,7 @@
 import type { Body, Box, Rect } from '../../game/scene';
 import { canvasRect, canvasX, canvasY, clamp, hasDepth } from './camera';
 import { lettering } from './lettering';
-import { lineWidth, translucent, TURN, type Pen } from './pen';
+import { LETTER_SIZE, lineWidth, translucent, TURN, type Pen } from './pen';
 
 export type OverlayKind = Box['kind'] | 'pivot' | 'points' | 'depth';
 
@@ -90,7 +90,7 @@ const MOST_LABELS = 24;
 function drawLabels({ context, camera }: Pen, labels: Label[]): void {
   const placed: Rect[] = [];
   for (const { text, color, x, y, endsAtX } of labels.slice(0, MOST_LABELS)) {
-    const picture = lettering(text, color, camera.density);
+    const picture = lettering(text, { size: LETTER_SIZE, color }, camera.density);
     const { width: w, height: h } = picture;
     const rect = { x: clamp(endsAtX ? x - w : x, 0, camera.width - w), y: Math.max(y - h, 0), w, h };
     const covers = (other: Rect): boolean =>

@@ -12,6 +12,9 @@ export interface Pen {
 
 export const TURN = 2 * Math.PI;
 
+/** In CSS pixels. */
+export const LETTER_SIZE = 10;
+
 /** A line's width in whole canvas pixels, so that it stays sharp. */
 export const lineWidth = ({ density }: Camera, cssPixels: number): number =>
   Math.max(1, Math.floor(cssPixels * density));

@@ -1,8 +1,10 @@
 <!-- @component A strip of ticks with names at its left. Tracks that are given one span line up with each other. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import { Gestures, type Scrubbing } from './gestures';
+  import type { Brush } from './paint/brush';
+  import { drawing } from './paint/svg-brush';
+  import Picture from './Picture.svelte';
   import { tickScale, type TickScale } from './scale';
 
   interface Props extends Scrubbing {
@@ -12,10 +14,14 @@
     names: readonly { text: string; y: number }[];
     /** For a strip that is worked in a way of its own. */
     attributes?: HTMLAttributes<HTMLDivElement>;
-    children: Snippet<[TickScale]>;
+    paint: (brush: Brush, x: TickScale) => void;
+    /** A strip that never moves is SVG, of which a page can hold hundreds. */
+    still?: boolean;
   }
 
-  const { label, height, names, attributes, children, ...strip }: Props = $props();
+  const { label, height, names, attributes, paint, still, ...strip }: Props = $props();
+
+  const RANGE_INK = { fill: '#ffb0201a', stroke: 'var(--accent)' };
 
   let width = $state(0);
   const from = $derived(strip.span.from);
@@ -31,13 +37,28 @@
     onpointermove: (event) => gestures.point(event),
     onkeydown: (event) => gestures.press(event),
   };
-  const values = $derived(
-    strip.onseek && {
-      'aria-valuemin': Math.min(from - 1, playhead),
-      'aria-valuemax': Math.max(to, playhead),
-      'aria-valuenow': playhead,
-    },
-  );
+  const isSlider = $derived(strip.onseek !== undefined);
+  const behaviour = $derived({
+    role: 'img' as const,
+    'aria-label': label,
+    ...(isSlider && slider),
+    ...attributes,
+  });
+
+  /** Apart from the other attributes, which would all be set again on every tick. */
+  function announce(element: Element) {
+    if (!isSlider) return;
+    element.ariaValueMin = `${Math.min(from - 1, playhead)}`;
+    element.ariaValueMax = `${Math.max(to, playhead)}`;
+    element.ariaValueNow = `${playhead}`;
+  }
+
+  function paintAll(brush: Brush) {
+    paint(brush, x);
+    if (!strip.range) return;
+    const [left, right] = [Math.max(x(strip.range.from), -1), Math.min(x(strip.range.to + 1), width + 1)];
+    if (right > left) brush.path(RANGE_INK, (path) => path.rect(left, -1, right - left, height + 2));
+  }
 </script>
 
 <div class="track" style:height="{height}px">
@@ -48,30 +69,16 @@
   </div>
   <div
     class="strip"
-    role="img"
-    aria-label={label}
     onwheel={(event) => strip.view && gestures.wheel(event)}
-    {...strip.onseek && slider}
-    {...values}
-    {...attributes}
+    {...behaviour}
+    {@attach announce}
     bind:clientWidth={width}
   >
-    <svg {width} {height} aria-hidden="true">
-      {#if width > 0}
-        {@render children(x)}
-        {#if strip.range}
-          {const left = $derived(Math.max(x(strip.range.from), -1))}
-          {const right = $derived(Math.min(x(strip.range.to + 1), width + 1))}
-          {#if right > left}<rect
-              class="range"
-              x={left}
-              y="-1"
-              width={right - left}
-              height={height + 2}
-            />{/if}
-        {/if}
-      {/if}
-    </svg>
+    {#if width > 0 && still}
+      <svg {width} {height} aria-hidden="true" {@attach drawing(paintAll)}></svg>
+    {:else if width > 0}
+      <Picture {width} {height} paint={paintAll} />
+    {/if}
   </div>
 </div>
 
@@ -107,15 +114,8 @@
     touch-action: pan-y;
   }
 
-  .range {
-    fill: var(--accent);
-    fill-opacity: 0.1;
-    stroke: var(--accent);
-  }
-
-  svg {
+  .strip > :global(*) {
     display: block;
-    font: 11px var(--mono);
     font-variant-ligatures: none;
     pointer-events: none;
   }

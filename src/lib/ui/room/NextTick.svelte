@@ -2,7 +2,7 @@
 <script lang="ts">
   import { keysOf } from '$lib/game/input';
   import { opponentOf } from '$lib/game/player';
-  import { ARROWS } from '../meter/Lanes.svelte';
+  import { ARROWS } from '../meter/paint/lanes';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();

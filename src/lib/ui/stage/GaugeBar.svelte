@@ -16,9 +16,14 @@
 
   const { gauge, label, recoverable = 0, before = 0, colors }: Props = $props();
 
-  const fills = $derived(bandFills(gauge, gauge.value));
-  const recoverables = $derived(bandFills(gauge, recoverable));
-  const befores = $derived(bandFills(gauge, before));
+  // Each tick brings a new gauge, mostly with the same figures, and these stop it from going further.
+  const { value, max, bands } = $derived(gauge);
+  const regained = $derived(recoverable);
+  const earlier = $derived(before);
+
+  const fills = $derived(bandFills({ max, bands }, value));
+  const recoverables = $derived(bandFills({ max, bands }, regained));
+  const befores = $derived(bandFills({ max, bands }, earlier));
 
   const colorOf = (band: number) =>
     `color-mix(in oklch, ${colors[0]}, ${colors[1]} ${fills.length > 1 ? (100 * band) / (fills.length - 1) : 100}%)`;
@@ -29,8 +34,8 @@
   role="meter"
   aria-label={label}
   aria-valuemin={0}
-  aria-valuemax={gauge.max}
-  aria-valuenow={Math.max(gauge.value, 0)}
+  aria-valuemax={max}
+  aria-valuenow={Math.max(value, 0)}
 >
   {#each fills as fill, band (band)}
     <div class="band">

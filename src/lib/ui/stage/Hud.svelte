@@ -3,7 +3,7 @@
   import { PLAYERS, type Player } from '$lib/game/player';
   import type { Scene } from '$lib/game/scene';
   import { lastUpTo } from '$lib/lab/events';
-  import { comboAt, inputHistory } from '$lib/lab/readout';
+  import { comboAt } from '$lib/lab/readout';
   import type { Timeline } from '$lib/lab/timeline';
   import FighterStatus from './FighterStatus.svelte';
   import InputHistory from './InputHistory.svelte';
@@ -27,6 +27,7 @@
   };
 
   const characters = $derived(timeline.setup.characters);
+  const portraits = $derived(characters.map((character) => roster.artOf(character).portrait));
   const combo = $derived(comboAt(timeline, tick));
   const callout = $derived.by(() => {
     const hit = lastUpTo(timeline.hits, tick);
@@ -39,7 +40,7 @@
     {player}
     name={characters[player].data.name}
     color={characters[player].data.color}
-    portrait={roster.artOf(characters[player]).portrait}
+    portrait={portraits[player]}
     fighter={scene.fighters[player]}
     lost={combo?.open && combo.attacker !== player ? combo.damage : 0}
   />
@@ -60,11 +61,7 @@
 </div>
 
 {#each PLAYERS as player (player)}
-  <InputHistory
-    {player}
-    rows={inputHistory(timeline, player, tick, inputRows)}
-    buttons={characters[player].buttons}
-  />
+  <InputHistory {timeline} {player} {tick} most={inputRows} />
 {/each}
 
 <style>

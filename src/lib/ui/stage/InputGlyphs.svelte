@@ -18,35 +18,32 @@
     { name: 'up-right', degrees: 315 },
   ];
 
-  const { name, degrees } = $derived(DIRECTIONS[numpad(input) - 1]);
+  const held = $derived(input);
+  const direction = $derived(DIRECTIONS[numpad(held) - 1]);
+  const pressed = $derived([...buttons.keys()].filter((index) => held & buttonBit(index)));
 </script>
 
-<svg role="img" aria-label={name} viewBox="-8 -8 16 16">
-  {#if degrees === null}
-    <circle r="2" fill="currentColor" />
-  {:else}
-    <path d="M-5 0H5M1 -4L5 0L1 4" transform="rotate({degrees})" />
-  {/if}
-</svg>
-{#each buttons as button, index (index)}
-  {#if input & buttonBit(index)}
-    <b style:background={buttonColor(index)}>{button}</b>
-  {/if}
+<i
+  role="img"
+  aria-label={direction.name}
+  class={{ neutral: direction.degrees === null }}
+  style:rotate="{direction.degrees ?? 0}deg"
+></i>
+{#each pressed as index (index)}
+  <b style:background={buttonColor(index)}>{buttons[index]}</b>
 {/each}
 
 <style>
-  svg {
+  i {
     flex: none;
     width: 16px;
     height: 16px;
+    background: currentColor;
+    clip-path: polygon(12% 44%, 66% 44%, 49% 27%, 58% 18%, 90% 50%, 58% 82%, 49% 73%, 66% 56%, 12% 56%);
   }
 
-  path {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  .neutral {
+    clip-path: circle(2px);
   }
 
   b {

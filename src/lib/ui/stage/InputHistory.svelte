@@ -1,21 +1,38 @@
 <!-- @component What a player has held, newest first, and for how many ticks. -->
 <script lang="ts">
   import type { Player } from '$lib/game/player';
-  import type { HeldInput } from '$lib/lab/readout';
+  import { countUpTo } from '$lib/lab/events';
+  import { inputHistory } from '$lib/lab/readout';
+  import type { Timeline } from '$lib/lab/timeline';
   import InputGlyphs from './InputGlyphs.svelte';
 
-  const { player, rows, buttons }: { player: Player; rows: HeldInput[]; buttons: readonly string[] } =
-    $props();
+  interface Props {
+    timeline: Timeline;
+    player: Player;
+    tick: number;
+    /** How many inputs to list. */
+    most: number;
+  }
+
+  const { timeline, player, tick, most }: Props = $props();
 
   const MOST_TICKS = 999;
+
+  const { buttons } = $derived(timeline.setup.characters[player]);
+  /** The list changes when an input does. Between times, only the count of the newest goes up. */
+  const changes = $derived(timeline.inputChanges[player]);
+  const since = $derived(changes[countUpTo(changes, tick) - 1]?.tick ?? 0);
+  const rows = $derived(inputHistory(timeline, player, since, most));
+
+  const shown = (ticks: number) => (ticks > MOST_TICKS ? `${MOST_TICKS}+` : ticks);
 </script>
 
 {#if rows.length > 0}
   <ol aria-label="Player {player + 1} inputs" class={{ second: player === 1 }}>
-    {#each rows as { tick, ticks, input } (tick)}
+    {#each rows as row (row.tick)}
       <li>
-        <span class="mono">{Math.min(ticks, MOST_TICKS)}{ticks > MOST_TICKS ? '+' : ''}</span>
-        <InputGlyphs {input} {buttons} />
+        <span class="mono">{shown(row === rows[0] ? tick + 1 - since : row.ticks)}</span>
+        <InputGlyphs input={row.input} {buttons} />
       </li>
     {/each}
   </ol>

@@ -7,13 +7,16 @@
   import Field from '../../common/Field.svelte';
   import NumberInput from '../../common/NumberInput.svelte';
   import { offerUndo } from '../../common/toasts.svelte';
-  import Lanes from '../../meter/Lanes.svelte';
+  import type { Brush } from '../../meter/paint/brush';
+  import { paintLanes } from '../../meter/paint/lanes';
+  import type { TickScale } from '../../meter/scale';
   import Track from '../../meter/Track.svelte';
   import type { Shelf } from '../shelf.svelte';
 
   const { slot, shelf, onclose }: { slot: Slot; shelf: Shelf<Slot>; onclose: () => void } = $props();
 
   const LANE = 17;
+  const CUT = '#0f1116cc';
   /** A slot is stored as if facing right. */
   const DIRECTIONS = ['back', 'forward', 'up', 'down'];
 
@@ -27,6 +30,15 @@
     keys.map(({ name }, lane) => ({ text: DIRECTIONS[lane] ?? name, y: (lane + 0.5) * LANE })),
   );
 
+  const height = $derived(keys.length * LANE);
+  const span = $derived({ from: 1, to: length });
+
+  function paint(brush: Brush, x: TickScale) {
+    paintLanes(brush, { track: fromRuns(slot.runs), keys, span, laneHeight: LANE }, x);
+    brush.box(CUT, 0, 0, x(from), height);
+    brush.box(CUT, x(to + 1), 0, x(length + 1), height);
+  }
+
   function save() {
     const before = slot;
     shelf.update({ ...trimmed(slot, from, to), weight });
@@ -35,19 +47,7 @@
 </script>
 
 <Dialog title={slot.name} width={560} {onclose}>
-  <Track
-    span={{ from: 1, to: length }}
-    label="The slot's inputs"
-    height={keys.length * LANE}
-    {names}
-    --track-names="70px"
-  >
-    {#snippet children(x)}
-      <Lanes track={fromRuns(slot.runs)} {keys} span={{ from: 1, to: length }} {x} laneHeight={LANE} />
-      <rect class="cut" width={x(from)} height="100%" />
-      <rect class="cut" x={x(to + 1)} width="100%" height="100%" />
-    {/snippet}
-  </Track>
+  <Track {span} label="The slot's inputs" {height} {names} {paint} --track-names="70px" />
   <Field label="First tick">
     <NumberInput value={from} min={1} max={to} onchange={(tick) => (from = tick)} />
   </Field>
@@ -70,10 +70,3 @@
     </button>
   {/snippet}
 </Dialog>
-
-<style>
-  .cut {
-    fill: var(--bg);
-    opacity: 0.8;
-  }
-</style>

@@ -5,12 +5,13 @@
   import type { HTMLAttributes } from 'svelte/elements';
   import { MediaQuery } from 'svelte/reactivity';
   import type { View } from '../../meter/gestures';
-  import Lanes, { ARROWS } from '../../meter/Lanes.svelte';
-  import { cellWidth, middleOf, pointedAt } from '../../meter/scale';
+  import { ARROWS } from '../../meter/paint/lanes';
+  import { pointedAt } from '../../meter/scale';
   import Track from '../../meter/Track.svelte';
   import { obey } from './commands';
   import { beginDrag, gripAt, type Grip, type Pointing } from './dragging';
   import type { RollEditor } from './editor.svelte';
+  import { paintRoll } from './paint';
 
   const { editor, name, view }: { editor: RollEditor; name: string; view: View } = $props();
 
@@ -41,9 +42,6 @@
   const names = $derived(
     keys.map((key, lane) => ({ text: ARROWS[lane] ?? key.name, y: (lane + 0.5) * laneHeight })),
   );
-  /** Play past what is shown changes nothing in it, and then costs no redraw. */
-  const shownTicks = $derived(Math.min(playback.length, span.to));
-  const track = $derived(playback.timeline.take.tracks[editor.player].subarray(0, shownTicks));
 
   let cursor = $state(CURSORS.paint);
   let isFocused = $state(false);
@@ -106,35 +104,15 @@
 </script>
 
 <div class="roll">
-  <Track {span} label="Inputs of {name}" {height} {names} {view} {attributes}>
-    {#snippet children(x)}
-      <Lanes {track} {keys} {span} {x} {laneHeight} />
-      {#if editor.selection}
-        {const from = $derived(Math.max(editor.selection.from, span.from - 1))}
-        {const to = $derived(Math.min(editor.selection.to, span.to + 1))}
-        <rect
-          class="selection"
-          x={x(from)}
-          y="0.5"
-          width={Math.max(0, x(to + 1) - x(from))}
-          height={height - 1}
-        />
-      {/if}
-      {#if playback.tick <= span.to}
-        <path d="M{middleOf(x, playback.tick)} 0v{height}" stroke="white" stroke-width="2" />
-      {/if}
-      {#if playback.paused && (isFocused || editor.isPlaced)}
-        <rect
-          class="cursor"
-          x={x(editor.tick)}
-          y={editor.lane * laneHeight + 0.5}
-          width={cellWidth(x)}
-          height={laneHeight - 1}
-          rx="2"
-        />
-      {/if}
-    {/snippet}
-  </Track>
+  <Track
+    label="Inputs of {name}"
+    paint={(brush, x) => paintRoll(brush, editor, x, { laneHeight, isFocused })}
+    {span}
+    {height}
+    {names}
+    {view}
+    {attributes}
+  />
   <p {id} hidden>
     The arrows move the cursor, and select with Shift. Enter presses or releases. Control with an arrow moves
     a press, and with Shift too changes its length. The Edit menu lists the other keys.
@@ -146,16 +124,5 @@
   .roll {
     position: relative;
     margin-bottom: 8px;
-  }
-
-  .selection {
-    fill: #8fb4ff30;
-    stroke: #8fb4ff;
-  }
-
-  .cursor {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 1.5;
   }
 </style>

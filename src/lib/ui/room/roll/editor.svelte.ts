@@ -1,12 +1,13 @@
 import { faced, keysOf, type Input } from '$lib/game/input';
-import { PLAYERS, type Pair, type Player } from '$lib/game/player';
+import { opponentOf, PLAYERS, type Pair, type Player } from '$lib/game/player';
 import * as edits from '$lib/lab/edits';
-import type { Edit } from '$lib/lab/edits';
+import type { Edit, Splice } from '$lib/lab/edits';
 import type { Span } from '$lib/lab/meter';
 import { slotInputs, type Slot } from '$lib/lab/slot';
-import { toRuns, type Track } from '$lib/lab/take';
+import { isPlayed, toRuns, type Track } from '$lib/lab/take';
 import type { Timeline } from '$lib/lab/timeline';
 import { notify, reportingErrors } from '../../common/toasts.svelte';
+import { spliced } from '../markup';
 import type { Playback } from '../playback.svelte';
 import type { Room } from '../room.svelte';
 import { slotEditIn } from './slot-edit';
@@ -47,9 +48,22 @@ export class Stroke {
     if (playback.timeline !== this.#timeline || !playback.paused) return;
     const tracks = edits.edited(this.#tracks, this.#players, edit, playback.blanks);
     void reportingErrors(() => {
-      this.#isBegun = playback.edit(tracks, this.#isBegun, Math.max(tick, this.#playhead));
+      const { splice } = edit;
+      const ofDummy = this.#players.includes(opponentOf(playback.player)) ? splice : undefined;
+      this.#isBegun = playback.edit(tracks, this.#isBegun, Math.max(tick, this.#playhead), ofDummy);
+      if (this.#isBegun && splice && this.#movesMoments(splice)) {
+        playback.change((session) => (session.markup = spliced(session.markup, splice)));
+      }
       this.#timeline = playback.timeline;
     });
+  }
+
+  /** Splicing only the other side leaves what happens where it is, as long as the player has more to do. */
+  #movesMoments({ at }: Splice): boolean {
+    const { player } = this.#playback;
+    if (this.#players.includes(player)) return true;
+    const [own, other] = [player, opponentOf(player)].map((each) => this.#tracks[each].subarray(at - 1));
+    return !isPlayed(own) && isPlayed(other);
   }
 }
 

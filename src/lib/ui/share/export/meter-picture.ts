@@ -1,12 +1,14 @@
 import { ticksOf, type Pace } from '$lib/browser/clips/film';
-import { bothPlayers, type Pair } from '$lib/game/player';
+import { PLAYERS, type Pair } from '$lib/game/player';
 import { InputError } from '$lib/game/problem';
 import { readMeter, type Span } from '$lib/lab/meter';
 import type { Timeline } from '$lib/lab/timeline';
 import FONT from '@fontsource/jetbrains-mono/files/jetbrains-mono-latin-400-normal.woff2?inline';
-import FrameMeter from '../../meter/FrameMeter.svelte';
-import MeterLegend from '../../meter/MeterLegend.svelte';
-import { svgElement, trace, type Tracing } from './tracing';
+import { plainColor, type Brush, type Type } from '../../meter/paint/brush';
+import { COUNTING, LEGEND, paintSwatch, SWATCH } from '../../meter/paint/legend';
+import { LABEL, METER_HEIGHT, middleOfRow, paintMeter, textWidth } from '../../meter/paint/meter';
+import { svgElement, svgGroup } from '../../meter/paint/svg-brush';
+import { tickScale } from '../../meter/scale';
 
 export const NAMES_WIDTH = 76;
 const LONGEST_NAME = 10;
@@ -14,6 +16,9 @@ const LONGEST_NAME = 10;
 const MARGIN = 16;
 const CELLS_WIDTH = 900;
 const TITLE_HEIGHT = 26;
+const LEGEND_HEIGHT = 40;
+const LEGEND_GAP = 10;
+const MUTED: Type = { ...LABEL, color: 'var(--muted)' };
 const MOST_TICKS_A_LINE = 100;
 const FEWEST_TICKS_A_LINE = 40;
 /** A taller PNG would pass the size of canvas that browsers allow. */
@@ -27,9 +32,6 @@ export interface Subject {
   names: Pair<string>;
   title: string;
 }
-
-export const themeColor = (name: string): string =>
-  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
 function shortened(name: string): string {
   const letters = [...name];
@@ -47,44 +49,45 @@ export function linesOf(span: Span, mostTicks: number): { lines: Span[]; ticksAL
   return { lines, ticksALine };
 }
 
-export function traceMeter({ timeline, names }: Subject, line: Span, cellWidth: number): Tracing {
-  const props = {
-    meter: readMeter(timeline, line),
-    names: bothPlayers((player) => shortened(names[player])),
-    label: 'Frame meter',
-  };
-  const width = NAMES_WIDTH + ticksOf(line) * cellWidth;
-  return trace(FrameMeter, props, `width: ${width}px; --track-names: ${NAMES_WIDTH}px`);
+/** The names go to the left of x = 0, where the cells begin. */
+export function paintNames(brush: Brush, { names }: Subject): void {
+  for (const player of PLAYERS) {
+    brush.text(shortened(names[player]).toUpperCase(), -NAMES_WIDTH, middleOfRow(player), MUTED);
+  }
 }
 
-/** Stacks tracings in one SVG file, which needs no other file and no style sheet. */
-export function svgOf(title: string, tracings: Tracing[], width: number, margin: number): Blob {
-  let y = margin;
-  const groups = tracings.map(({ height, parts }) => {
-    const group = svgElement('g', { transform: `translate(${margin} ${y})` }, ...parts);
-    y += height;
-    return group;
+/** An `<svg>` inside another cuts off what is drawn past its edges. */
+const framed = (x: number, y: number, size: object, paint: (brush: Brush) => void): SVGElement =>
+  svgElement('svg', { x, y, ...size }, svgGroup(paint));
+
+const unframed = (x: number, y: number, paint: (brush: Brush) => void): SVGElement =>
+  framed(x, y, { overflow: 'visible' }, paint);
+
+function legendAt(left: number, top: number): SVGElement[] {
+  let x = left;
+  const entries = LEGEND.flatMap(({ label, cell }) => {
+    const swatch = framed(x, top, SWATCH, (brush) => paintSwatch(brush, cell));
+    const name = unframed(x + SWATCH.width + 3, top, (brush) =>
+      brush.text(label, 0, SWATCH.height / 2, MUTED),
+    );
+    x += SWATCH.width + textWidth(label) + LEGEND_GAP;
+    return [swatch, name];
   });
-  const size = { width: width + 2 * margin, height: y + margin };
+  return [...entries, unframed(left, top, (brush) => brush.text(COUNTING, 0, 2 * SWATCH.height, MUTED))];
+}
+
+/** One file, which needs no other and no style sheet. */
+function svgOf(title: string, parts: SVGElement[], size: { width: number; height: number }): Blob {
   const font = `@font-face { font-family: 'JetBrains Mono'; src: url(${FONT}) }`;
   const svg = svgElement(
     'svg',
-    { ...size, viewBox: `0 0 ${size.width} ${size.height}`, 'font-family': "'JetBrains Mono', monospace" },
+    { ...size, viewBox: `0 0 ${size.width} ${size.height}` },
     svgElement('title', {}, title),
     svgElement('style', {}, `${font} text { font-variant-ligatures: none }`),
-    svgElement('rect', { ...size, fill: themeColor('bg') }),
-    ...groups,
+    svgElement('rect', { ...size, fill: plainColor('var(--bg)') }),
+    ...parts,
   );
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: 'image/svg+xml' });
-}
-
-export async function rasterise(svg: Blob, density: number): Promise<OffscreenCanvas> {
-  const image = new Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(Math.round(image.width * density), Math.round(image.height * density));
-  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas;
 }
 
 export async function meterSvg(subject: Subject, pace: Pace): Promise<Blob> {
@@ -93,16 +96,31 @@ export async function meterSvg(subject: Subject, pace: Pace): Promise<Blob> {
     const most = (MOST_LINES * MOST_TICKS_A_LINE).toLocaleString('en');
     throw new InputError(`A picture of the meter holds at most ${most} ticks. Choose a shorter range.`);
   }
-  const width = NAMES_WIDTH + CELLS_WIDTH;
-  const heading = svgElement('text', { y: 14, fill: themeColor('text'), 'font-size': 15 }, subject.title);
-  const tracings: Tracing[] = [{ height: TITLE_HEIGHT, parts: [heading] }];
+  const left = MARGIN + NAMES_WIDTH;
+  const parts = [
+    unframed(MARGIN, MARGIN, (brush) => brush.text(subject.title, 0, 9, { ...LABEL, size: 15 })),
+  ];
+  let top = MARGIN + TITLE_HEIGHT;
   for (const [index, line] of lines.entries()) {
     await pace.reach(index / lines.length);
-    tracings.push(traceMeter(subject, line, CELLS_WIDTH / ticksALine));
+    const [meter, width] = [readMeter(subject.timeline, line), (ticksOf(line) * CELLS_WIDTH) / ticksALine];
+    parts.push(
+      unframed(left, top, (brush) => paintNames(brush, subject)),
+      framed(left, top, { width, height: METER_HEIGHT }, (brush) =>
+        paintMeter(brush, meter, tickScale(line, width)),
+      ),
+    );
+    top += METER_HEIGHT;
   }
-  tracings.push(trace(MeterLegend, {}, `width: ${width}px; padding: 6px 0 0 ${NAMES_WIDTH}px`));
-  return svgOf(subject.title, tracings, width, MARGIN);
+  const size = { width: left + CELLS_WIDTH + MARGIN, height: top + LEGEND_HEIGHT + MARGIN };
+  return svgOf(subject.title, [...parts, ...legendAt(MARGIN, top + 6)], size);
 }
 
-export const meterPng = async (subject: Subject, pace: Pace): Promise<Blob> =>
-  (await rasterise(await meterSvg(subject, pace), PNG_DENSITY)).convertToBlob();
+export async function meterPng(subject: Subject, pace: Pace): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(await meterSvg(subject, pace));
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width * PNG_DENSITY, image.height * PNG_DENSITY);
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

@@ -1,23 +1,17 @@
-import type { Span } from '$lib/lab/meter';
+import { ticksOf } from '$lib/lab/edits';
+import { readMeter, type Meter, type Span } from '$lib/lab/meter';
+import { MONO } from '../../meter/paint/brush';
+import { canvasBrush } from '../../meter/paint/canvas-brush';
+import { paintMeter } from '../../meter/paint/meter';
+import { tickScale } from '../../meter/scale';
 import { STAGE } from './hud';
-import {
-  linesOf,
-  NAMES_WIDTH,
-  rasterise,
-  svgOf,
-  themeColor,
-  traceMeter,
-  type Subject,
-} from './meter-picture';
+import { linesOf, NAMES_WIDTH, paintNames, type Subject } from './meter-picture';
 
 export const STRIP_HEIGHT = 116;
 
 const MARGIN = 6;
-const WIDTH = STAGE.width - 2 * MARGIN;
+const CELLS_WIDTH = STAGE.width - 2 * MARGIN - NAMES_WIDTH;
 const MOST_TICKS_A_PAGE = 120;
-/** Where the two rows of cells lie in the strip. */
-const ROWS = { top: MARGIN + 28, height: 64 };
-const FUTURE_DIMMING = 0.55;
 
 /** The frame meter under a clip. It turns a page at a time, so that cells stay still and can be read. */
 export class MeterStrip {
@@ -25,35 +19,30 @@ export class MeterStrip {
   readonly #density: number;
   readonly #pages: Span[];
   readonly #cellWidth: number;
-  readonly #background = themeColor('bg');
-  #shown?: { page: Span; picture: OffscreenCanvas };
+  #shown?: Meter;
 
   constructor(subject: Subject, density: number) {
     const { lines, ticksALine } = linesOf(subject.span, MOST_TICKS_A_PAGE);
     this.#subject = subject;
     this.#density = density;
     this.#pages = lines;
-    this.#cellWidth = (WIDTH - NAMES_WIDTH) / ticksALine;
+    this.#cellWidth = CELLS_WIDTH / ticksALine;
   }
 
   /** Draws below the stage, in its pixels. */
-  async draw(context: OffscreenCanvasRenderingContext2D, tick: number): Promise<void> {
+  draw(context: OffscreenCanvasRenderingContext2D, tick: number): void {
     const page = this.#pages.find(({ to }) => tick <= to)!;
-    if (this.#shown?.page !== page) {
-      const svg = svgOf('', [traceMeter(this.#subject, page, this.#cellWidth)], WIDTH, MARGIN);
-      this.#shown = { page, picture: await rasterise(svg, this.#density) };
-    }
-    const { picture } = this.#shown;
-    const right = MARGIN + NAMES_WIDTH + (tick - page.from + 1) * this.#cellWidth;
-    const top = STAGE.height + ROWS.top;
-
-    context.fillStyle = this.#background;
-    context.fillRect(0, STAGE.height, STAGE.width, STRIP_HEIGHT);
-    context.drawImage(picture, 0, STAGE.height, STAGE.width, picture.height / this.#density);
-    context.globalAlpha = FUTURE_DIMMING;
-    context.fillRect(right, top, STAGE.width, ROWS.height);
-    context.globalAlpha = 1;
-    context.fillStyle = 'white';
-    context.fillRect(Math.round(right - this.#cellWidth / 2) - 1, top, 2, ROWS.height);
+    if (this.#shown?.from !== page.from) this.#shown = readMeter(this.#subject.timeline, page);
+    const width = ticksOf(page) * this.#cellWidth;
+    const brush = canvasBrush(context, this.#density, MONO);
+    context.save();
+    brush.box('var(--bg)', 0, STAGE.height, STAGE.width, STRIP_HEIGHT);
+    context.translate(MARGIN + NAMES_WIDTH, STAGE.height + MARGIN);
+    paintNames(brush, this.#subject);
+    context.beginPath();
+    context.rect(0, 0, width, STRIP_HEIGHT);
+    context.clip();
+    paintMeter(brush, this.#shown, tickScale(page, width), tick);
+    context.restore();
   }
 }
