@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { openDesk } from './desk';
 
 /** With no database under Node, records are held in memory. */
-const stored = openRecords('controls', 1, z.unknown());
+const stored = openRecords('controls', z.unknown());
 
 describe('bindings stored before an action existed', () => {
   it('give it its default key, unless that is taken or it was unbound', async () => {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Player } from '../../game/player';
-import { onRestore, openRecords } from '../storage';
+import { Watched } from '../storage';
 import type { Control } from './actions';
 import { controlOf, overlaid, sourcesOf, without, type Bindings, type Source } from './bindings';
 import type { Device, Profile } from './device';
@@ -21,46 +21,30 @@ export interface Conflict {
 
 /** The user's bindings and SOCD mode, kept in the browser. */
 export class Preferences {
-  readonly #profileRecords = openRecords('controls', 1, profileSchema);
-  readonly #socdRecords = openRecords('socd', 1, z.enum(SOCD_MODES));
-  readonly #profiles = new Map<string, Profile>();
+  readonly #profiles = new Watched('controls', profileSchema, () => this.#changed());
+  readonly #socd = new Watched('socd', z.enum(SOCD_MODES), () => this.#changed());
   /** The profiles with their defaults filled in, since they are asked for on every frame. */
   readonly #completed = new Map<string, Profile>();
   readonly #sharing: (device: Device) => readonly Device[];
   readonly #onChange: () => void;
-  #socd: SocdMode | undefined;
 
   /** `sharing` gives the other devices that have the same keys. */
   constructor(sharing: (device: Device) => readonly Device[], onChange: () => void) {
     this.#sharing = sharing;
     this.#onChange = onChange;
-    onRestore(() => {
-      this.#profiles.clear();
-      this.#socd = undefined;
-      return this.load();
-    });
   }
 
-  /** What was changed while this was reading stays. */
   async load(): Promise<void> {
-    const [profiles, socd] = await Promise.all([
-      this.#profileRecords.all(),
-      this.#socdRecords.get(SOCD_RECORD),
-    ]);
-    for (const [id, profile] of profiles) if (!this.#profiles.has(id)) this.#profiles.set(id, profile);
-    this.#socd ??= socd;
-    this.#completed.clear();
-    this.#onChange();
+    await Promise.all([this.#profiles.load(), this.#socd.load()]);
   }
 
   get socd(): SocdMode {
-    return this.#socd ?? 'neutral';
+    return this.#socd.values.get(SOCD_RECORD) ?? 'neutral';
   }
 
   set socd(mode: SocdMode) {
-    this.#socd = mode;
-    void this.#socdRecords.put(SOCD_RECORD, mode);
-    this.#onChange();
+    void this.#socd.put([[SOCD_RECORD, mode]]);
+    this.#changed();
   }
 
   of(device: Device): Profile {
@@ -96,9 +80,9 @@ export class Preferences {
 
   /** A control that a stored profile does not name, such as a newer action, has whichever of its defaults are free. */
   #complete(device: Device): Profile {
-    const chosenOn = ({ id }: Device): Bindings => this.#profiles.get(id)?.bindings ?? {};
+    const chosenOn = ({ id }: Device): Bindings => this.#profiles.values.get(id)?.bindings ?? {};
     const taken = this.#sharing(device).flatMap((other) => sourcesOf(chosenOn(other)));
-    const { player } = this.#profiles.get(device.id) ?? device.defaults;
+    const { player } = this.#profiles.values.get(device.id) ?? device.defaults;
     return { player, bindings: overlaid(without(device.defaults.bindings, taken), chosenOn(device)) };
   }
 
@@ -111,9 +95,12 @@ export class Preferences {
   }
 
   #keep(device: Device, profile: Profile): void {
-    this.#profiles.set(device.id, profile);
+    void this.#profiles.put([[device.id, profile as z.infer<typeof profileSchema>]]);
+    this.#changed();
+  }
+
+  #changed(): void {
     this.#completed.clear();
-    void this.#profileRecords.put(device.id, profile as z.infer<typeof profileSchema>);
     this.#onChange();
   }
 }

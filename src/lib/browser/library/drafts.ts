@@ -7,7 +7,7 @@ import { listingSchema } from './packs';
  * The files that a draft began as. They are written once and never change, so that a save writes only the edits.
  * Each is the attachment of its index.
  */
-export const originalRecords = openRecords('draft-original', 1, z.object({ paths: z.array(z.string()) }));
+export const originalRecords = openRecords('draft-original', z.object({ paths: z.array(z.string()) }));
 
 /** Attachment 0 is the manifest of the last version that read without an error, and the edited files follow it. */
 const draftSchema = z.object({
@@ -29,7 +29,7 @@ export interface StoredDraft extends DraftRecord {
   id: string;
 }
 
-export const draftRecords = openRecords('draft', 1, draftSchema);
+export const draftRecords = openRecords('draft', draftSchema);
 
 export const ORIGINAL_MARK = 'original-';
 

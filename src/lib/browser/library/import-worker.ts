@@ -2,7 +2,7 @@ import { expose, transfer } from 'comlink';
 import type { FileTree } from '../../game/files';
 import { InputError, type Problem } from '../../game/problem';
 import { mediaFinder, publishLoose } from '../../library/publish';
-import { findCharacters } from '../../library/scan';
+import { scan } from '../../library/scan';
 import { tally } from '../../library/tally';
 import { nameUploads, openUploads, type Upload } from '../../library/upload';
 import { PackShelf } from './pack-shelf';
@@ -58,7 +58,7 @@ async function buildPack(uploads: Upload[], report: (progress: Progress) => void
   const opened = await openUploads(uploads);
   if (opened.problems.length > 0 && opened.tree.paths.length === 0) return { problems: opened.problems };
   const tree = watched(readingAhead(opened.tree), report);
-  const found = await findCharacters(tree);
+  const found = await scan(tree);
   const problems = [...opened.problems, ...found.problems];
   if (found.characters.length === 0) return { problems };
 

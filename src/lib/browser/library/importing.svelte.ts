@@ -2,11 +2,13 @@ import { proxy, wrap } from 'comlink';
 import type { Problem } from '../../game/problem';
 import type { Upload } from '../../library/upload';
 import type { Importer, Outcome, Progress } from './import-worker';
+import type { Pack, StoredPack } from './packs';
 import { roster } from './roster.svelte';
 
 export type ImportState =
   | { kind: 'idle' }
   | ({ kind: 'reading' | 'saving' } & Progress)
+  | { kind: 'choosing'; pack: Pack; files: Uint8Array[]; earlier: StoredPack }
   | { kind: 'done'; pack: string }
   | { kind: 'failed'; problems: Problem[] };
 
@@ -18,10 +20,17 @@ function startWorker(): { worker: Worker; failure: Promise<Error> } {
   return { worker, failure };
 }
 
+/** The newest pack that has the same name and a character in common. */
+function earlierVersionOf({ name, characters }: Pack): StoredPack | undefined {
+  const isShared = (had: Pack['characters'][number]) =>
+    characters.some(({ path, name }) => path === had.path && name === had.name);
+  return roster.packs.findLast((pack) => pack.name === name && pack.characters.some(isShared));
+}
+
 /** One import at a time. It reads in a worker, and stores nothing until it has read everything. */
 class Importing {
   state = $state.raw<ImportState>({ kind: 'idle' });
-  readonly busy = $derived(this.state.kind === 'reading' || this.state.kind === 'saving');
+  readonly busy = $derived(['reading', 'choosing', 'saving'].includes(this.state.kind));
   #worker?: Worker;
   #spare?: ReturnType<typeof startWorker>;
 
@@ -39,12 +48,12 @@ class Importing {
     try {
       const outcome = await Promise.race([this.#read(worker, await uploads), failure]);
       if (outcome instanceof Error) throw outcome;
+      await roster.ready();
       if (this.#worker !== worker) return;
-      if ('problems' in outcome) this.state = { kind: 'failed', problems: outcome.problems };
-      else {
-        this.state = { kind: 'saving', step: 'Saving in this browser', share: 1 };
-        this.state = { kind: 'done', pack: await roster.addPack(outcome.pack, outcome.files) };
-      }
+      if ('problems' in outcome) return void (this.state = { kind: 'failed', problems: outcome.problems });
+      const earlier = earlierVersionOf(outcome.pack);
+      if (earlier) this.state = { kind: 'choosing', ...outcome, earlier };
+      else await this.#save(outcome.pack, outcome.files);
     } catch (error) {
       if (this.#worker !== worker) return;
       const message = (error as Error).message;
@@ -54,12 +63,23 @@ class Importing {
     }
   }
 
-  /** Stops an import that is still reading, or puts away the last one's result. */
+  async choose(choice: 'replace' | 'keep both'): Promise<void> {
+    if (this.state.kind !== 'choosing') return;
+    const { pack, files, earlier } = this.state;
+    await this.#save(pack, files, choice === 'replace' ? earlier : undefined);
+  }
+
+  /** Stops an import that is not yet being saved, or puts away the last one's result. */
   dismiss(): void {
     if (this.state.kind === 'saving') return;
     this.#worker?.terminate();
     this.#worker = undefined;
     this.state = { kind: 'idle' };
+  }
+
+  async #save(pack: Pack, files: Uint8Array[], replaced?: StoredPack): Promise<void> {
+    this.state = { kind: 'saving', step: 'Saving in this browser', share: 1 };
+    this.state = { kind: 'done', pack: await roster.addPack(pack, files, replaced) };
   }
 
   #read(worker: Worker, uploads: Upload[]): Promise<Outcome> {

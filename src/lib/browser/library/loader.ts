@@ -1,4 +1,5 @@
 import type { Character, CharacterData } from '../../game/character';
+import { InputError } from '../../game/problem';
 import type { Manifest } from '../../library/catalog';
 import { compileCharacter } from '../../library/rulesets';
 import type { Costume } from '../../replay/file';
@@ -87,9 +88,15 @@ export class Loader {
     return this.#held.get(pack)!;
   }
 
-  async #read({ id, portrait, file, fetch }: Source): Promise<Character> {
-    const manifest: Manifest = JSON.parse(await (await fetch(file)).text());
-    return this.#dress({ ...manifest, data: { ...manifest.data, id } }, portrait, fetch);
+  async #read({ id, portrait, pack, file, fetch }: Source): Promise<Character> {
+    const text = await (await fetch(file)).text();
+    try {
+      const manifest: Manifest = JSON.parse(text);
+      return await this.#dress({ ...manifest, data: { ...manifest.data, id } }, portrait, fetch);
+    } catch (error) {
+      if (pack === undefined || error instanceof InputError) throw error;
+      throw new InputError(`The stored copy of “${id}” is damaged. Import it again in the Library.`);
+    }
   }
 
   async #dress(manifest: Manifest, portrait: string | null, fetch: Source['fetch']): Promise<Character> {

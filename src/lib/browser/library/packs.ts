@@ -34,7 +34,7 @@ export interface StoredPack extends Pack {
   id: string;
 }
 
-export const packRecords = openRecords('pack', 1, packSchema);
+export const packRecords = openRecords('pack', packSchema);
 
 /** A pack's files are named by their numbers. */
 export async function readPackFile(pack: string, file: string): Promise<Blob> {

@@ -10,7 +10,7 @@ import {
 } from '../../library/catalog';
 import { distinctIds } from '../../library/ids';
 import type { Costume } from '../../replay/file';
-import { newRecordId, onRestore } from '../storage';
+import { askToPersist, commit, newRecordId, onCleared } from '../storage';
 import type { Art } from './art';
 import { draftRecords, readDraftFile, type StoredDraft } from './drafts';
 import { Loader, type Source } from './loader';
@@ -53,7 +53,6 @@ class Roster {
   #packs = $state.raw<StoredPack[]>([]);
   #drafts = $state.raw<StoredDraft[]>([]);
   #ready?: Promise<void>;
-  #tabs?: BroadcastChannel;
   readonly #loader = new Loader();
   /** What each listed character was loaded from. */
   readonly #loadedFrom = new WeakMap<Character, Source>();
@@ -118,7 +117,7 @@ class Roster {
     return revision && this.#loader.load(revision);
   }
 
-  /** Whether a listed character's files have changed since it was loaded, in a live folder or as a draft. */
+  /** Whether a listed character's files have changed since it was loaded, in a live folder, a draft or a pack. */
   isOutdated(character: Character): boolean {
     return this.#successorOf(character) !== undefined;
   }
@@ -153,20 +152,28 @@ class Roster {
     this.#loader.wear(data, art);
   }
 
-  /** Its characters get their ids now, so that removing another pack later renames nobody. */
-  async addPack(pack: Pack, files: Uint8Array[]): Promise<string> {
+  /**
+   * Its characters get their ids now, so that removing another pack later renames nobody. A pack that it replaces
+   * goes in the same step, and leaves it its ids.
+   */
+  async addPack(pack: Pack, files: Uint8Array[], replaced?: StoredPack): Promise<string> {
     await this.ready();
-    const characters = withDistinctIds(pack.characters, this.entries);
+    askToPersist();
+    const idAt = new Map(replaced?.characters.map(({ path, id }) => [path, id]));
+    const characters = withDistinctIds(
+      pack.characters.map((listing) => ({ ...listing, id: idAt.get(listing.path) ?? listing.id })),
+      this.entries.filter((entry) => !replaced || entry.pack !== replaced.id),
+    );
     const id = newRecordId();
-    await packRecords.put(id, { ...pack, characters }, files);
-    await this.storedChanged();
+    const removal = replaced ? [packRecords.removing(replaced.id)] : [];
+    await commit([...removal, packRecords.putting(id, { ...pack, characters }, files)]);
+    await this.#readPacks();
     return id;
   }
 
   async removePack(id: string): Promise<void> {
     await packRecords.remove(id);
-    await this.storedChanged();
-    this.#loader.forget(id);
+    await this.#readPacks();
   }
 
   async #loadListed(source: Source): Promise<Character> {
@@ -177,8 +184,9 @@ class Roster {
 
   #successorOf(character: Character): Source | undefined {
     const was = this.#loadedFrom.get(character);
-    const now = was && this.#sources.find(({ id, pack }) => id === was.id && pack === was.pack);
-    return now?.file !== was?.file && now?.ruleset === character.ruleset.id ? now : undefined;
+    const now = was && this.#sources.find(({ id, pack }) => id === was.id && !pack === !was.pack);
+    const isAnother = now?.file !== was?.file || now?.pack !== was?.pack;
+    return isAnother && now?.ruleset === character.ruleset.id ? now : undefined;
   }
 
   #packSource(pack: StoredPack, listing: Pack['characters'][number]): Entry & Source {
@@ -212,25 +220,29 @@ class Roster {
   }
 
   async #open(): Promise<void> {
-    const [index] = await Promise.all([fetchCatalogFile(CATALOG_INDEX), this.#readStored()]);
+    const [index] = await Promise.all([
+      fetchCatalogFile(CATALOG_INDEX),
+      this.#readPacks(),
+      this.storedChanged(),
+    ]);
     this.#catalog = JSON.parse(await index.text());
-    this.#tabs = new BroadcastChannel('framelab-packs');
-    this.#tabs.onmessage = () => this.#readStored();
-    onRestore(() => this.storedChanged());
+    packRecords.watch(() => this.#readPacks());
+    draftRecords.watch(() => this.storedChanged());
+    onCleared(() => void Promise.all([this.#readPacks(), this.storedChanged()]));
   }
 
-  async #readStored(): Promise<void> {
-    const [allPacks, allDrafts] = await Promise.all([packRecords.all(), draftRecords.all()]);
-    const packs = Array.from(allPacks, ([id, pack]) => ({ ...pack, id }));
-    const drafts = Array.from(allDrafts, ([id, draft]) => ({ ...draft, id }));
-    this.#drafts = drafts.sort((a, b) => a.made - b.made);
-    this.#packs = packs.sort((a, b) => a.imported - b.imported);
+  async #readPacks(): Promise<void> {
+    const packs = await packRecords.all();
+    for (const { id } of this.#packs) if (!packs.has(id)) this.#loader.forget(id);
+    this.#packs = Array.from(packs, ([id, pack]) => ({ ...pack, id })).sort(
+      (a, b) => a.imported - b.imported,
+    );
   }
 
-  /** Reads the packs and drafts again, here and in other tabs. */
+  /** Reads the drafts again, after this tab has changed one. */
   async storedChanged(): Promise<void> {
-    await this.#readStored();
-    this.#tabs?.postMessage(null);
+    const drafts = Array.from(await draftRecords.all(), ([id, draft]) => ({ ...draft, id }));
+    this.#drafts = drafts.sort((a, b) => a.made - b.made);
   }
 }
 

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import { hashOf } from '../../game/identity';
-import { InputError } from '../../game/problem';
+import { aboutFile, InputError } from '../../game/problem';
 import { between, upTo } from '../../lab/events';
 import { lengthOf } from '../../lab/take';
 import { Timeline } from '../../lab/timeline';
 import { LONGEST_TITLE, NO_CAPTION } from '../../replay/caption';
 import { titleOf, type OpenedReplay, type Replay } from '../../replay/replay';
 import { roster } from '../library';
-import { newRecordId, openRecords } from '../storage';
+import { askToPersist, newRecordId, openRecords } from '../storage';
 import { dressedGuests, openReplayBytes, replayFileOf } from './files';
 
 /** Enough to list and search a replay without opening it. The replay file is the record's one attachment. */
@@ -32,7 +32,7 @@ export interface SavedReplay extends Summary {
   id: string;
 }
 
-const records = openRecords('replay', 1, summarySchema);
+const records = openRecords('replay', summarySchema);
 
 function summaryOf(replay: Replay): Summary {
   const { take, marks, caption = NO_CAPTION } = replay;
@@ -61,6 +61,7 @@ export async function saveReplay(replay: Replay): Promise<SavedReplay> {
   const strangers = dressedGuests(replay).filter(({ data }) => !listed.has(hashOf(data)));
   const file = await replayFileOf(replay, strangers);
   const [id, summary] = [newRecordId(), summaryOf(replay)];
+  askToPersist();
   await records.put(id, summary, [new Uint8Array(await file.arrayBuffer())]);
   return { ...summary, id };
 }
@@ -72,28 +73,29 @@ export async function listReplays(): Promise<SavedReplay[]> {
   );
 }
 
-async function fetchReplay(id: string): Promise<{ summary: Summary; file: Uint8Array }> {
-  const [summary, file] = await Promise.all([records.get(id), records.attachment(id, 0)]);
-  if (!summary || !file) {
-    throw new InputError('This replay is not saved in this browser. To send one, use its link or its file.');
-  }
-  return { summary, file };
+/** Calls back when another tab or a backup has changed the list. */
+export const watchReplays = records.watch;
+
+async function fetchReplay(id: string) {
+  const found = await records.whole(id);
+  if (found) return found;
+  throw new InputError('This replay is not saved in this browser. To send one, use its link or its file.');
 }
 
 export async function openSavedReplay(id: string): Promise<OpenedReplay> {
-  const { summary, file } = await fetchReplay(id);
-  const replay = await openReplayBytes(file);
-  return { ...replay, caption: { notes: replay.caption?.notes ?? [], title: summary.title } };
+  const { value, attachments } = await fetchReplay(id);
+  const replay = await aboutFile(value.title, () => openReplayBytes(attachments[0] ?? new Uint8Array()));
+  return { ...replay, caption: { notes: replay.caption?.notes ?? [], title: value.title } };
 }
 
 export async function renameReplay(id: string, title: string): Promise<void> {
-  const { summary, file } = await fetchReplay(id);
-  await records.put(id, { ...summary, title: title.slice(0, LONGEST_TITLE) }, [file]);
+  const { value, attachments } = await fetchReplay(id);
+  await records.put(id, { ...value, title: title.slice(0, LONGEST_TITLE) }, attachments);
 }
 
 /** Resolves to the way to put it back. */
 export async function removeReplay(id: string): Promise<() => Promise<unknown>> {
-  const { summary, file } = await fetchReplay(id);
+  const { value, attachments } = await fetchReplay(id);
   await records.remove(id);
-  return () => records.put(id, summary, [file]);
+  return () => records.put(id, value, attachments);
 }

@@ -1,10 +1,12 @@
+import { sum } from 'd3-array';
 import { parse, stringify } from 'devalue';
 import * as z from 'zod/mini';
+import { LIMITS } from '../../game/limits';
 import { Archive, ArchiveWriter, nameFor } from '../../replay/archive';
-import { ATTACHMENT, isRecordId } from './database';
-import { listEverything, putEverything, type Held } from './everything';
+import type { Held } from './database';
+import { listEverything, putEverything, readWhole } from './everything';
 import { announce } from './hooks';
-import { nameOf } from './unsaved';
+import { ATTACHMENT, isRecordId, nameOf } from './keys';
 
 /** A record as a backup lists it. `stored` is devalue's text, in which a blob is its place in `blobs`. */
 const entrySchema = z.object({
@@ -21,6 +23,31 @@ const indexSchema = z.object({ made: z.number(), records: z.array(entrySchema) }
 /** devalue refuses an object with this key, and a user's own name may be one. */
 const hasProtoKey = (value: unknown): value is object => Object.hasOwn(Object(value), '__proto__');
 
+const BUSY_MS = 12;
+let rested = 0;
+
+/** Packing and checking take seconds, in which the page goes on drawing. */
+async function rest(): Promise<void> {
+  if (performance.now() - rested < BUSY_MS) return;
+  // A timer would be slowed to one a second in a hidden tab.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  port1.close();
+  rested = performance.now();
+}
+
+async function inTurn<T, Result>(items: readonly T[], work: (item: T) => Result): Promise<Awaited<Result>[]> {
+  const results: Awaited<Result>[] = [];
+  for (const item of items) {
+    results.push(await work(item));
+    await rest();
+  }
+  return results;
+}
+
 async function entryOf(
   { key, stored, attachments }: Held,
   add: (bytes: Uint8Array) => string,
@@ -30,39 +57,49 @@ async function entryOf(
     Blob: (value) => value instanceof Blob && [found.push(value) - 1],
     Entries: (value) => hasProtoKey(value) && Object.entries(value),
   });
-  const blobs: Entry['blobs'] = [];
-  for (const blob of found)
-    blobs.push({ file: add(new Uint8Array(await blob.arrayBuffer())), type: blob.type });
-  return { key, stored: text, blobs, attachments: attachments.map((bytes) => add(bytes)) };
+  const blobs = await inTurn(found, async (blob) => ({
+    file: add(new Uint8Array(await blob.arrayBuffer())),
+    type: blob.type,
+  }));
+  return { key, stored: text, blobs, attachments: await inTurn(attachments, (bytes) => add(bytes)) };
 }
 
-/** Everything stored, and everything that could not be. */
-export async function makeBackup(): Promise<Blob> {
+/** What one backup holds at most, unless one record is larger. The rest of the limits is left to its index. */
+const MOST = { bytes: LIMITS.importBytes / 2, files: LIMITS.importFiles * 0.9 };
+
+/** Everything stored, and everything that could not be: one backup, or several if it is too much for one. */
+export async function* makeBackups(most = MOST): AsyncGenerator<Blob> {
   await announce('backup');
-  const writer = new ArchiveWriter();
-  const everything = await listEverything();
-  const records: Entry[] = [];
-  for (const read of everything.values()) {
-    records.push(await entryOf(await read(), (bytes) => writer.add(bytes)));
+  const begin = () => ({ writer: new ArchiveWriter(), records: [] as Entry[], bytes: 0, files: 0 });
+  let part = begin();
+  const finish = () => part.writer.finish('backup', { made: Date.now(), records: part.records });
+  for (const { key } of (await listEverything()).values()) {
+    const held = await readWhole(key);
+    if (held.stored === undefined) continue;
+    const [bytes, files] = [sum(held.attachments, ({ length }) => length), held.attachments.length];
+    if (part.files > 0 && files > 0 && (part.bytes + bytes > most.bytes || part.files + files > most.files)) {
+      yield finish();
+      part = begin();
+    }
+    part.records.push(await entryOf(held, (file) => part.writer.add(file)));
+    part.bytes += bytes;
+    part.files += files;
   }
-  return writer.finish('backup', { made: Date.now(), records });
+  yield finish();
 }
 
-async function heldOf(archive: Archive, entry: Entry): Promise<Held> {
-  const attachments = await Promise.all(entry.attachments.map((file) => archive.file(file)));
-  const blobs = await Promise.all(
-    entry.blobs.map(async ({ file, type }) => new Blob([(await archive.file(file)) as BlobPart], { type })),
+async function heldOf(entry: Entry, read: (file: string) => Promise<Uint8Array>): Promise<Held> {
+  const attachments = await inTurn(entry.attachments, read);
+  const blobs = await inTurn(
+    entry.blobs,
+    async ({ file, type }) => new Blob([(await read(file)) as BlobPart], { type }),
   );
-  try {
-    const stored = parse(entry.stored, { Blob: ([place]) => blobs[place], Entries: Object.fromEntries });
-    return { key: entry.key, stored, attachments };
-  } catch {
-    throw archive.damaged();
-  }
+  const stored = parse(entry.stored, { Blob: ([place]) => blobs[place], Entries: Object.fromEntries });
+  return { key: entry.key, stored, attachments };
 }
 
-const fingerprintOf = async (held: Held): Promise<string> =>
-  nameFor(new TextEncoder().encode(JSON.stringify(await entryOf(held, nameFor))));
+const fingerprintOf = ({ stored, blobs, attachments }: Entry): string =>
+  nameFor(new TextEncoder().encode(JSON.stringify([stored, blobs, attachments])));
 
 function renamed(value: unknown, from: string, to: string): unknown {
   if (value === from) return to;
@@ -71,9 +108,9 @@ function renamed(value: unknown, from: string, to: string): unknown {
 }
 
 /** The copy's id follows from its content, so restoring the same backup again adds nothing. */
-async function copyOf(held: Held): Promise<Held> {
+function copyOf(held: Held, fingerprint: string): Held {
   const [kind, id] = held.key;
-  const words = (await fingerprintOf(held)).match(/.{8}/g)!;
+  const words = fingerprint.match(/.{8}/g)!;
   const copyId = words.map((digits) => parseInt(digits, 16)).join('-');
   return { ...held, key: [kind, copyId], stored: renamed(held.stored, id, copyId) };
 }
@@ -92,29 +129,22 @@ export interface RestorePlan {
   same: number;
 }
 
-type Standing = 'fresh' | 'same' | 'differs';
-
-async function standingOf(held: Held, present: Held | undefined): Promise<Standing> {
-  if (!present) return 'fresh';
-  if (held.stored === undefined) return 'same';
-  if (present.stored === undefined) return 'fresh';
-  return (await fingerprintOf(held)) === (await fingerprintOf(present)) ? 'same' : 'differs';
-}
-
 /** Reads and checks all of a backup, and writes nothing. Throws `InputError`, to go after the file's name. */
 export async function planRestore(bytes: Uint8Array): Promise<RestorePlan> {
   const { archive, index } = await Archive.open(bytes, 'backup', indexSchema);
+  const files = new Map<string, Promise<Uint8Array>>();
+  const read = (file: string) => files.get(file) ?? files.set(file, archive.file(file)).get(file)!;
   const everything = await listEverything();
   const plan: RestorePlan = { made: index.made, fresh: [], copies: [], rivals: [], same: 0 };
-  for (const entry of index.records) {
-    const held = await heldOf(archive, entry);
-    const standing = await standingOf(held, await everything.get(nameOf(held.key))?.());
-    const copy = standing === 'differs' && isRecordId(held.key[1]) ? await copyOf(held) : null;
-    if (standing === 'fresh') plan.fresh.push(held);
-    else if (standing === 'same' || (copy && everything.has(nameOf(copy.key)))) plan.same++;
-    else if (copy) plan.copies.push(copy);
-    else plan.rivals.push(held);
-  }
+  await inTurn(index.records, async (entry) => {
+    const held = await heldOf(entry, read).catch(() => Promise.reject(archive.damaged()));
+    if (!everything.has(nameOf(held.key))) return plan.fresh.push(held);
+    const fingerprint = fingerprintOf(entry);
+    if (fingerprint === fingerprintOf(await entryOf(await readWhole(held.key), nameFor))) return plan.same++;
+    if (!isRecordId(held.key[1])) return plan.rivals.push(held);
+    const copy = copyOf(held, fingerprint);
+    return everything.has(nameOf(copy.key)) ? plan.same++ : plan.copies.push(copy);
+  });
   return plan;
 }
 

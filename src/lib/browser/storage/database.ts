@@ -1,63 +1,88 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
-import { readonly, writable } from 'svelte/store';
+import { promisifyRequest } from 'idb-keyval';
+import { announce } from './hooks';
+import { ATTACHMENT, attachmentKey, keysUnder, newRecordId, type Key } from './keys';
+import { refusal, wasCleared } from './status';
 
-/** Unless it is `saving`, some work lives in memory only and ends with the tab. */
-export type StorageStatus = 'saving' | 'denied' | 'full';
+const RECORDS = 'records';
 
-const status = writable<StorageStatus>('saving');
+/** A record as the database holds it, whether or not this build can read it. */
+export interface Held {
+  key: Key;
+  /** Undefined where there is none. */
+  stored: unknown;
+  attachments: readonly Uint8Array[];
+}
 
-export const storageStatus = readonly(status);
+let connection: Promise<IDBDatabase> | undefined;
+let knownAs: string | undefined;
 
-export const STORAGE_WARNINGS: Record<Exclude<StorageStatus, 'saving'>, string> = {
-  denied: 'This browser does not let Framelab save. Your changes last until you close the tab.',
-  full: 'Browser storage is full, so your latest changes last only until you close the tab. Remove a pack from the Library to make room.',
-};
+async function connect(): Promise<IDBDatabase> {
+  const request = indexedDB.open('framelab');
+  // The second store stays empty. Its name tells this database from one made after the site's data is cleared.
+  request.onupgradeneeded = () =>
+    [RECORDS, newRecordId()].map((name) => request.result.createObjectStore(name));
+  const database = await promisifyRequest(request);
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    connection = undefined;
+    void transact('readonly', async () => undefined);
+  };
+  const name = [...database.objectStoreNames].join();
+  if (knownAs && name !== knownAs) {
+    wasCleared.set(true);
+    void announce('cleared');
+  }
+  knownAs = name;
+  return database;
+}
 
-/** A kind of record, then the record's id. */
-export type Key = [kind: string, id: string];
-
-export const ATTACHMENT = 'attachment';
-
-/** A record's attachments are numbered, and their keys start with this. */
-export const attachmentKey = (key: Key): string[] => [ATTACHMENT, ...key];
-
-/** An array sorts after every string and number, so this range holds every key that starts with `prefix`. */
-export const keysUnder = (prefix: string[]): IDBKeyRange => IDBKeyRange.bound(prefix, [...prefix, []]);
-
-const withStore = createStore('framelab', 'records');
-
-/** Runs one transaction, all or nothing. Gives undefined, and sets the status, when the browser refuses. */
+/** Runs one transaction, all or nothing. Gives undefined, and notes the refusal, when the browser will not. */
 export async function transact<T>(
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<T>,
 ): Promise<T | undefined> {
+  let transaction: IDBTransaction | undefined;
   try {
-    return await withStore(mode, async (store) => {
-      const [result] = await Promise.all([work(store), promisifyRequest(store.transaction)]);
-      return result;
-    });
+    const database = await (connection ??= connect());
+    transaction = database.transaction(RECORDS, mode);
+    return (await Promise.all([work(transaction.objectStore(RECORDS)), promisifyRequest(transaction)]))[0];
   } catch (error) {
-    status.set(error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'denied');
+    if (!transaction) connection = undefined;
+    const cause = transaction?.error ?? (error as Error | null);
+    refusal.set(cause?.name === 'QuotaExceededError' ? 'full' : 'denied');
+    try {
+      transaction?.abort();
+    } catch {
+      // The browser has done so already.
+    }
     return undefined;
   }
 }
 
-export const noteAllSaved = (): void => status.set('saving');
-
-export async function readKind(
-  store: IDBObjectStore,
-  kind: string,
-): Promise<[id: string, stored: unknown][]> {
-  const range = keysUnder([kind]);
+export async function readRange(store: IDBObjectStore, range: IDBKeyRange): Promise<[Key, unknown][]> {
   const [keys, values] = await Promise.all([
     promisifyRequest(store.getAllKeys(range)),
     promisifyRequest<unknown[]>(store.getAll(range)),
   ]);
-  return keys.map((key, index) => [(key as Key)[1], values[index]]);
+  return keys.map((key, index) => [key as Key, values[index]]);
 }
 
-/** Unlike `crypto.randomUUID`, this also works on a site without HTTPS. */
-export const newRecordId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+export async function readHeld(store: IDBObjectStore, key: Key): Promise<Held> {
+  const [stored, attachments] = await Promise.all([
+    promisifyRequest(store.get(key)),
+    promisifyRequest(store.getAll(keysUnder([ATTACHMENT, ...key]))),
+  ]);
+  return { key, stored, attachments };
+}
 
-/** Whether an id came from `newRecordId`, and so names one of a list rather than a setting. */
-export const isRecordId = (id: string): boolean => /^\d+-\d+-\d+$/.test(id);
+/** `isThere` spares writing the attachments that the database has already. */
+export function writeHeld(
+  store: IDBObjectStore,
+  { key, stored, attachments }: Held,
+  isThere?: (index: number) => boolean,
+): void {
+  if (stored === undefined) store.delete(key);
+  else store.put(stored, key);
+  store.delete(IDBKeyRange.bound(attachmentKey(key, attachments.length), attachmentKey(key, Infinity)));
+  attachments.forEach((bytes, index) => isThere?.(index) || store.put(bytes, attachmentKey(key, index)));
+}

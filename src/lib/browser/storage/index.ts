@@ -1,3 +1,6 @@
-export { newRecordId, STORAGE_WARNINGS, storageStatus } from './database';
+export { onBackup, onCleared, onRestore } from './hooks';
+export { newRecordId } from './keys';
 export { openRecords, type Records } from './records';
-export { onBackup, onRestore } from './hooks';
+export { askToPersist, foundUnreadable, storageStatus } from './status';
+export { commit, hold, type Change } from './unsaved';
+export { Watched } from './watched';

@@ -1,100 +1,147 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
-import { attachmentKey, keysUnder, newRecordId, readKind, transact, type Key } from './database';
-import { allUnsaved, commit, retryUnsaved, unsavedAt } from './unsaved';
+import { readHeld, readRange, transact, writeHeld, type Held } from './database';
+import { onChange } from './hooks';
+import { attachmentKey, keysUnder, newRecordId, SET_ASIDE, type Key } from './keys';
+import { foundUnreadable } from './status';
+import { allUnsaved, commit, unsavedAt, type Change } from './unsaved';
 
-export const SET_ASIDE = 'set-aside';
+/** Raise it when the shape of any record changes, so that a tab with an older build leaves the new ones alone. */
+const VERSION = 1;
+
+export const isFromLaterVersion = (stored: unknown): boolean => Object(stored).version > VERSION;
+
+/** A record that could not be read, or that a backup's took the place of, exactly as it was found. */
+export interface SetAside {
+  kind: string;
+  id: string;
+  /** When it was found, as an ISO date. */
+  found: string;
+  stored: unknown;
+  reason: 'damaged' | 'later' | 'replaced';
+}
+
+/** The record and its attachments under a key of their own. */
+export function setAside({ key: [kind, id], stored, attachments }: Held, reason: SetAside['reason']): Held {
+  const entry: SetAside = { kind, id, found: new Date().toISOString(), stored, reason };
+  return { key: [SET_ASIDE, newRecordId()], stored: entry, attachments };
+}
+
+/** Ways to build on the record that is on the disk, which another tab may have written. */
+interface Building<T> {
+  merge?(value: T, present: T): T;
+  /** Whether it has this attachment already. */
+  holds?(present: T, index: number): boolean;
+}
 
 /** Records of one kind, each under its own key. No method rejects because the browser will not store. */
 export interface Records<T> {
   get(id: string): Promise<T | undefined>;
-  /** By id, in no useful order. */
-  all(): Promise<Map<string, T>>;
-  /**
-   * Resolves to whether the record reached the disk. If not, it is held in memory. Attachments are files that are
-   * written and removed with it, in one step, and read only when asked for.
-   */
-  put(id: string, value: T, attachments?: readonly Uint8Array[]): Promise<boolean>;
+  /** By id, in no useful order: those asked for, or else all. */
+  all(ids?: readonly string[]): Promise<Map<string, T>>;
+  /** Attachments are files that are written and removed with their record, and read only when asked for. */
   attachment(id: string, index: number): Promise<Uint8Array | undefined>;
-  remove(id: string): Promise<void>;
+  whole(id: string): Promise<{ value: T; attachments: readonly Uint8Array[] } | undefined>;
+  /** Resolves to whether the record reached the disk. If not, it is kept in memory. */
+  put(id: string, value: T, attachments?: readonly Uint8Array[]): Promise<boolean>;
+  remove(id: string): Promise<boolean>;
+  /** The same as changes, for `commit` to write several in one step. */
+  putting(id: string, value: T, attachments?: readonly Uint8Array[], building?: Building<T>): Change;
+  removing(id: string): Change;
+  isUnsaved(id: string): boolean;
+  /** Calls back with the ids that another tab or a backup has changed. Gives the way to stop. */
+  watch(listener: (ids: string[]) => unknown): () => void;
 }
 
 /** `schema` checks and copies each record on writing as well as on reading, so it must not transform. */
-export function openRecords<T>(kind: string, version: number, schema: z.ZodMiniType<T>): Records<T> {
-  const envelope = z.object({ version: z.literal(version), value: schema });
+export function openRecords<T>(kind: string, schema: z.ZodMiniType<T>): Records<T> {
+  const envelope = z.object({ version: z.int().check(z.maximum(VERSION)), value: schema });
+  const keyOf = (id: string): Key => [kind, id];
+  const read = (stored: unknown) => (z.safeParse(envelope, stored).data as { value: T } | undefined)?.value;
 
-  function read(stored: unknown): T | undefined {
-    const result = z.safeParse(envelope, stored);
-    return result.success ? (result.data as { value: T }).value : undefined;
-  }
-
-  /** An unreadable record moves to a key of its own, in the caller's transaction, before anything can replace it. */
-  function readOrSetAside(store: IDBObjectStore, id: string, stored: unknown): T | undefined {
+  /** Gives the record that is there, or moves one that cannot be read out of the way. */
+  async function makeWay(store: IDBObjectStore, key: Key): Promise<T | undefined> {
+    const stored = await promisifyRequest(store.get(key));
     const value = read(stored);
     if (stored === undefined || value !== undefined) return value;
-    store.add({ kind, id, found: new Date().toISOString(), stored }, [SET_ASIDE, newRecordId()]);
-    store.delete([kind, id]);
+    foundUnreadable.set(true);
+    writeHeld(store, setAside(await readHeld(store, key), isFromLaterVersion(stored) ? 'later' : 'damaged'));
+    writeHeld(store, { key, stored: undefined, attachments: [] });
     return undefined;
   }
 
-  const readOne = async (store: IDBObjectStore, id: string) =>
-    readOrSetAside(store, id, await promisifyRequest(store.get([kind, id])));
-
-  function write(
-    id: string,
-    value: T | undefined,
-    attachments: readonly Uint8Array[] = [],
-  ): Promise<boolean> {
-    const key: Key = [kind, id];
-    const stored = value === undefined ? undefined : { version, value };
-    async function apply(store: IDBObjectStore) {
-      const prefix = attachmentKey(key);
-      // A record that has been set aside keeps its attachments.
-      if ((await readOne(store, id)) !== undefined) store.delete(keysUnder(prefix));
-      if (stored === undefined) store.delete(key);
-      else store.put(stored, key);
-      attachments.forEach((bytes, index) => store.add(bytes, [...prefix, index]));
+  function change(id: string, value?: T, attachments: readonly Uint8Array[] = [], building?: Building<T>) {
+    const heldAs = (value?: T): Held => ({
+      key: keyOf(id),
+      stored: value === undefined ? undefined : { version: VERSION, value },
+      attachments,
+    });
+    async function write(store: IDBObjectStore): Promise<void> {
+      const present = await makeWay(store, keyOf(id));
+      if (present === undefined) return writeHeld(store, heldAs(value));
+      const merged = building?.merge?.(value!, present) ?? value;
+      writeHeld(store, heldAs(merged), (index) => building?.holds?.(present, index) ?? false);
     }
-    return commit([{ key, stored, attachments, apply }]);
+    return { ...heldAs(value), write };
   }
 
-  return {
-    async get(id) {
-      const change = unsavedAt([kind, id]);
-      if (change) return read(structuredClone(change.stored));
-      return transact('readwrite', (store) => readOne(store, id));
-    },
+  /** A later version's record stays where it is, since a tab with that version may be using it. */
+  function readable(found: [Key, unknown][] = []): Map<string, T> {
+    const values = new Map<string, T>();
+    for (const [key, stored] of found) {
+      const value = read(stored);
+      if (value !== undefined) values.set(key[1], value);
+      else if (isFromLaterVersion(stored)) foundUnreadable.set(true);
+      else if (stored !== undefined) void transact('readwrite', (store) => makeWay(store, key));
+    }
+    return values;
+  }
 
-    async all() {
-      const records = new Map<string, T>();
-      await transact('readwrite', async (store) => {
-        for (const [id, stored] of await readKind(store, kind)) {
-          const value = readOrSetAside(store, id, stored);
-          if (value !== undefined) records.set(id, value);
-        }
+  const records: Records<T> = {
+    get: async (id) => (await records.all([id])).get(id),
+
+    async all(ids) {
+      const found = await transact('readonly', (store) => {
+        const get = async (key: Key): Promise<[Key, unknown]> => [
+          key,
+          await promisifyRequest(store.get(key)),
+        ];
+        return ids ? Promise.all(ids.map(keyOf).map(get)) : readRange(store, keysUnder([kind]));
       });
-      for (const { key, stored } of allUnsaved()) {
+      const values = readable(found);
+      for (const { key, stored } of ids?.flatMap((id) => unsavedAt(keyOf(id)) ?? []) ?? allUnsaved()) {
         if (key[0] !== kind) continue;
         const value = read(structuredClone(stored));
-        if (value === undefined) records.delete(key[1]);
-        else records.set(key[1], value);
+        if (value === undefined) values.delete(key[1]);
+        else values.set(key[1], value);
       }
-      return records;
+      return values;
     },
-
-    put: async (id, value, attachments) => write(id, structuredClone(z.parse(schema, value)), attachments),
 
     async attachment(id, index) {
-      const change = unsavedAt([kind, id]);
+      const change = unsavedAt(keyOf(id));
       if (change) return change.attachments[index];
-      return transact('readonly', (store) =>
-        promisifyRequest(store.get([...attachmentKey([kind, id]), index])),
-      );
+      return transact('readonly', (store) => promisifyRequest(store.get(attachmentKey(keyOf(id), index))));
     },
 
-    async remove(id) {
-      await write(id, undefined);
-      void retryUnsaved();
+    async whole(id) {
+      const held =
+        unsavedAt(keyOf(id)) ?? (await transact('readonly', (store) => readHeld(store, keyOf(id))));
+      const value = held && readable([[held.key, structuredClone(held.stored)]]).get(id);
+      return value === undefined ? undefined : { value, attachments: held!.attachments };
     },
+
+    put: async (id, value, attachments) => commit([records.putting(id, value, attachments)]),
+    remove: (id) => commit([change(id)]),
+    putting: (id, value, ...rest) => change(id, structuredClone(z.parse(schema, value)), ...rest),
+    removing: (id) => change(id),
+    isUnsaved: (id) => unsavedAt(keyOf(id)) !== undefined,
+
+    watch: (listener) =>
+      onChange((keys) => {
+        const ids = keys.flatMap((key) => (key[0] === kind ? [key[1]] : []));
+        return ids.length > 0 && listener(ids);
+      }),
   };
+  return records;
 }

@@ -1,25 +1,24 @@
-import { promisifyRequest } from 'idb-keyval';
-import { attachmentKey, keysUnder, readKind, transact } from './database';
-import { SET_ASIDE } from './records';
-import { allUnsaved } from './unsaved';
+import { readWhole, type Listed } from './everything';
+import { SET_ASIDE, type Key } from './keys';
+import { isFromLaterVersion, type SetAside } from './records';
+import { commit } from './unsaved';
 
-/** A record that could not be read, or that a backup's took the place of, exactly as it was found. */
-export interface SetAside {
-  kind: string;
-  id: string;
-  /** When it was found, as an ISO date. */
-  found: string;
-  stored: unknown;
-  replaced?: true;
-  /** A replaced record's. An unreadable one's stay where they were. */
-  attachments?: Blob[];
+/** A record that this build does not use, and where it now is. */
+export interface OutOfUse extends Omit<SetAside, 'found'> {
+  key: Key;
 }
 
-export async function listSetAside(): Promise<SetAside[]> {
-  const records = await transact('readonly', (store) => readKind(store, SET_ASIDE));
-  const inMemory = allUnsaved().flatMap(({ key, stored }) => (key[0] === SET_ASIDE ? [stored] : []));
-  return [...(records ?? []).map(([, stored]) => stored), ...inMemory] as SetAside[];
-}
+/** Those that have been set aside, and those of a later version, which stay in their places. */
+export const outOfUse = (everything: Iterable<Listed>): OutOfUse[] =>
+  [...everything].flatMap(({ key, stored }): OutOfUse[] => {
+    const [kind, id] = key;
+    if (kind === SET_ASIDE)
+      return [{ kind, id, reason: 'damaged', ...(stored as Partial<SetAside>), key } as OutOfUse];
+    return isFromLaterVersion(stored) ? [{ kind, id, stored, reason: 'later', key }] : [];
+  });
+
+export const discard = (records: readonly OutOfUse[]): Promise<boolean> =>
+  commit(records.map(({ key }) => ({ key, stored: undefined, attachments: [] })));
 
 function dataUrl(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -40,13 +39,11 @@ async function asJson(value: unknown): Promise<unknown> {
   return Object.fromEntries((await asJson(Object.entries(value))) as [string, unknown][]);
 }
 
-async function withAttachments(record: SetAside) {
-  if (record.attachments) return record;
-  const range = keysUnder(attachmentKey([record.kind, record.id]));
-  const files = await transact('readonly', (store) => promisifyRequest(store.getAll(range)));
-  return { ...record, attachments: files?.map((bytes) => new Blob([bytes])) };
+async function withAttachments({ key, ...record }: OutOfUse): Promise<unknown> {
+  const { attachments } = await readWhole(key);
+  return { ...record, attachments: attachments.map((bytes) => new Blob([bytes as BlobPart])) };
 }
 
-export async function exportSetAside(records: SetAside[]): Promise<string> {
+export async function exportAsJson(records: readonly OutOfUse[]): Promise<string> {
   return JSON.stringify(await asJson(await Promise.all(records.map(withAttachments))), null, 2);
 }

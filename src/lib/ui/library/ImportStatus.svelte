@@ -2,6 +2,7 @@
   import { roster } from '$lib/browser/library';
   import { importing } from '$lib/browser/library/importing.svelte';
   import ProblemList from './ProblemList.svelte';
+  import ReplaceDialog from './ReplaceDialog.svelte';
   import { count } from './wording';
 
   const state = $derived(importing.state);
@@ -22,6 +23,8 @@
       <progress aria-label="Importing" value={state.share}></progress>
     {/if}
   </div>
+{:else if state.kind === 'choosing'}
+  <ReplaceDialog pack={state.pack} earlier={state.earlier} />
 {:else if state.kind === 'failed'}
   <div class="card" role="alert">
     <div class="row">

@@ -2,14 +2,14 @@
   import { roster } from '$lib/browser/library';
   import { tally } from '$lib/library/tally';
   import type { Origin } from '$lib/library/catalog';
-  import { backingUp } from './backing-up.svelte';
-  import Backup from './Backup.svelte';
   import Collection from './Collection.svelte';
+  import { Holdings } from './holdings.svelte';
   import ImportedPack from './ImportedPack.svelte';
   import ImportPanel from './ImportPanel.svelte';
   import ProblemList from './ProblemList.svelte';
   import Replays from './Replays.svelte';
   import SetAside from './SetAside.svelte';
+  import Storage from './Storage.svelte';
 
   const FROM_THE_SITE: { origin: Origin; title: string; note: string }[] = [
     { origin: 'served', title: 'Your folder', note: 'from framelab serve' },
@@ -18,6 +18,7 @@
 
   const drafts = $derived(roster.entries.filter(({ origin }) => origin === 'draft'));
 
+  const holdings = new Holdings();
   let opening = $state(roster.ready());
 </script>
 
@@ -25,14 +26,14 @@
   <div class="side">
     <h1>Library</h1>
     <ImportPanel />
-    <Backup />
+    <Storage {holdings} />
   </div>
 
   <div class="collections">
+    {#if holdings.outOfUse.length > 0}<SetAside records={holdings.outOfUse} />{/if}
     {#await opening}
       <p class="card empty muted" role="status">Loading the characters…</p>
     {:then}
-      {#key backingUp.restores}<SetAside />{/key}
       <Replays />
       {#each roster.packs.toReversed() as pack (pack.id)}
         <ImportedPack {pack} />

@@ -78,5 +78,6 @@
     gap: 6px;
     margin: 0;
     padding: 0;
+    list-style: none;
   }
 </style>

@@ -1,38 +1,13 @@
 <!-- @component Says what a checked backup would bring, before anything is written. -->
 <script lang="ts">
   import type { RestorePlan } from '$lib/browser/storage/backup';
-  import type { Held } from '$lib/browser/storage/everything';
-  import { rollup } from 'd3-array';
   import Dialog from '../common/Dialog.svelte';
   import Field from '../common/Field.svelte';
   import { backingUp } from './backing-up.svelte';
+  import { describeRecords } from './kinds';
   import { count, dayOf } from './wording';
 
   const { name, plan, onclose }: { name: string; plan: RestorePlan; onclose: () => void } = $props();
-
-  /** By kind of record. Any other is a setting. */
-  const NOUNS = new Map([
-    ['pack', 'character pack'],
-    ['replay', 'replay'],
-    ['slot', 'slot'],
-    ['preset', 'preset'],
-    ['draft', 'draft'],
-    ['take', 'take'],
-    ['save-state', 'save state'],
-    ['trial', 'trial'],
-    ['trial-attempt', 'trial attempt'],
-    ['set-aside', 'set-aside record'],
-  ]);
-  const PART_OF_A_DRAFT = 'draft-original';
-
-  function listed(records: Held[]): string {
-    const counts = rollup(
-      records.filter(({ key: [kind], stored }) => stored !== undefined && kind !== PART_OF_A_DRAFT),
-      ({ length }) => length,
-      ({ key: [kind] }) => NOUNS.get(kind) ?? 'setting',
-    );
-    return new Intl.ListFormat('en').format(Array.from(counts, ([noun, number]) => count(number, noun)));
-  }
 
   const { made, fresh, copies, rivals, same } = $derived(plan);
   let withRivals = $state(false);
@@ -46,12 +21,12 @@
 
 <Dialog title="Restore {name}?" {onclose}>
   <p class="muted">It was made on {dayOf(made)}, and it is whole.</p>
-  {#if fresh.length > 0}<p>It adds {listed(fresh)}.</p>{/if}
-  {#if copies.length > 0}<p>It has another version of {listed(copies)}. You will have both.</p>{/if}
+  {#if fresh.length > 0}<p>It adds {describeRecords(fresh)}.</p>{/if}
+  {#if copies.length > 0}<p>It has another version of {describeRecords(copies)}. You will have both.</p>{/if}
   {#if same > 0}<p>{count(same, 'record')} {same === 1 ? 'is' : 'are'} here already.</p>{/if}
   {#if rivals.length > 0}
     <p>
-      It differs from this browser in {listed(rivals)}.
+      It differs from this browser in {describeRecords(rivals)}.
       {withRivals ? 'Yours will be set aside, where you can export them.' : 'Yours will stay.'}
     </p>
     <Field label="Use the backup’s instead"><input type="checkbox" bind:checked={withRivals} /></Field>

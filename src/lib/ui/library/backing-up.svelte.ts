@@ -1,6 +1,8 @@
 import { readingFile } from '$lib/browser/replays/files';
 import type { RestorePlan } from '$lib/browser/storage/backup';
+import { stalledBatches, type Batch } from '$lib/browser/storage/unsaved';
 import { ARCHIVES } from '$lib/replay/archive';
+import { get } from 'svelte/store';
 import { notify, reportingErrors } from '../common/toasts.svelte';
 import { saveFile } from '../share/downloads';
 import { today } from './wording';
@@ -13,14 +15,17 @@ class BackingUp {
   doing = $state<string | null>(null);
   /** A backup that has been checked, and waits for the user's word. */
   pending = $state.raw<{ name: string; plan: RestorePlan } | null>(null);
-  /** Counts the restores, for what must be read again after one. */
-  restores = $state(0);
+  /** What was in memory only when the last export was made. */
+  exported: readonly Batch[] = [];
 
   save(): Promise<void> {
     return this.#run('Packing…', async () => {
-      const { makeBackup } = await loadBackup();
-      const file = await makeBackup();
-      notify(saveFile(`framelab-${today()}${ARCHIVES.backup.extension}`, file));
+      let number = 0;
+      for await (const file of (await loadBackup()).makeBackups()) {
+        const part = ++number > 1 ? `-part-${number}` : '';
+        notify(saveFile(`framelab-${today()}${part}${ARCHIVES.backup.extension}`, file));
+      }
+      this.exported = get(stalledBatches);
     });
   }
 
@@ -34,8 +39,7 @@ class BackingUp {
   restore(plan: RestorePlan, withRivals: boolean): Promise<void> {
     return this.#run('Restoring…', async () => {
       const isSaved = await (await loadBackup()).restore(plan, withRivals);
-      this.restores++;
-      notify(isSaved ? 'Restored.' : 'Restored until you close the tab, since this browser cannot save it.');
+      notify(isSaved ? 'Restored.' : 'Restored in this tab, but not saved.');
     });
   }
 

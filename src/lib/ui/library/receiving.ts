@@ -9,7 +9,7 @@ const areAll = (files: File[], kind: ArchiveKind): boolean =>
 
 /** Takes in what was picked or dropped: replay files, a backup, or else characters, which `gather` lists at once. */
 export async function receive(files: File[], gather: () => Upload[] | Promise<Upload[]>): Promise<void> {
-  if (areAll(files, 'replay')) for (const file of files) await replays.add(file);
+  if (areAll(files, 'replay')) await replays.add(...files);
   else if (files.length === 1 && areAll(files, 'backup')) await backingUp.check(files[0]);
   else await importing.start(gather());
 }

@@ -5,29 +5,38 @@ import {
   removeReplay,
   renameReplay,
   saveReplay,
+  watchReplays,
   type SavedReplay,
 } from '$lib/browser/replays/saved';
-import { onRestore } from '$lib/browser/storage';
+import { onCleared } from '$lib/browser/storage';
 import { notify, offerUndo, reportingErrors } from '../common/toasts.svelte';
 import { downloadReplay } from '../share/downloads';
+import { count } from './wording';
 
 /** The list of saved replays, and what can be done to one. */
 class Replays {
   all = $state.raw<SavedReplay[]>([]);
 
   constructor() {
-    onRestore(() => this.load());
+    watchReplays(() => this.load());
+    onCleared(() => void this.load());
   }
 
   async load(): Promise<void> {
     this.all = await listReplays();
   }
 
-  add(file: File): Promise<void> {
-    return this.#change(async () => {
-      const { title } = await saveReplay(await readingFile(file, openReplayBytes));
-      notify(`Added “${title}” to your replays.`);
-    });
+  /** A file that does not open stops no other. */
+  async add(...files: File[]): Promise<void> {
+    const added: SavedReplay[] = [];
+    for (const file of files) {
+      await reportingErrors(async () =>
+        added.push(await saveReplay(await readingFile(file, openReplayBytes))),
+      );
+    }
+    await this.load();
+    if (added.length === 1) notify(`Added “${added[0].title}” to your replays.`);
+    else if (added.length > 1) notify(`Added ${count(added.length, 'replay')}.`);
   }
 
   rename({ id }: SavedReplay, title: string): Promise<void> {

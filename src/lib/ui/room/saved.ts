@@ -1,4 +1,4 @@
-import { dummySchema } from '$lib/lab/dummy/settings';
+import { dummySchema, IDLE_DUMMY } from '$lib/lab/dummy/settings';
 import { slotSchema } from '$lib/lab/slot';
 import * as z from 'zod/mini';
 import { arrangementSchema } from './arrangement';
@@ -18,7 +18,7 @@ export type Preset = z.infer<typeof presetSchema>;
 export class Saved {
   /** These two go by ruleset, so each game has its own room. */
   readonly arrangements = new Stored('arrangement', arrangementSchema);
-  readonly dummies = new Stored('dummy', dummySchema);
+  readonly dummies = new Stored('dummy', dummySchema, IDLE_DUMMY);
   /** `game` is the ruleset played last. */
   readonly choices = new Stored('room-choice', z.string());
   readonly switches = new Stored('room-switch', z.boolean());

@@ -1,4 +1,4 @@
-import { newRecordId, onRestore, openRecords, type Records } from '$lib/browser/storage';
+import { askToPersist, newRecordId, Watched } from '$lib/browser/storage';
 import * as z from 'zod/mini';
 import { offerUndo } from '../common/toasts.svelte';
 
@@ -12,50 +12,44 @@ interface Shelved<Item> {
 
 /** A stored list of named things, oldest first. Each has its own record, so two tabs do not erase each other's. */
 export class Shelf<Item extends { id: string; name: string }> {
-  #shelved = $state.raw<readonly Shelved<Item>[]>([]);
-  readonly #records: Records<Shelved<Item>>;
-
-  readonly items: readonly Item[] = $derived(this.#shelved.map(({ item }) => item));
+  readonly #records: Watched<Shelved<Item>>;
+  readonly #sorted: Shelved<Item>[];
+  readonly items: readonly Item[];
 
   constructor(kind: string, schema: z.ZodMiniType<Item>) {
-    this.#records = openRecords(
-      kind,
-      1,
-      z.object({ item: schema, added: z.number() }) as z.ZodMiniType<Shelved<Item>>,
-    );
-    onRestore(() => this.load());
+    const shelved = z.object({ item: schema, added: z.number() }) as z.ZodMiniType<Shelved<Item>>;
+    this.#records = new Watched(kind, shelved);
+    this.#sorted = $derived([...this.#records.values.values()].sort((a, b) => a.added - b.added));
+    this.items = $derived(this.#sorted.map(({ item }) => item));
   }
 
-  async load(): Promise<void> {
-    this.#show([...(await this.#records.all()).values()]);
+  load(): Promise<void> {
+    return this.#records.load();
   }
 
-  /** Gives each a new id. */
+  /** Gives each a new id. All are stored, or none. */
   add(...fresh: Omit<Item, 'id'>[]): Item[] {
-    const first = Math.max(Date.now(), (this.#shelved.at(-1)?.added ?? 0) + 1);
-    const shelved = fresh.map((each, index) => ({
-      item: { ...each, name: each.name.slice(0, LONGEST_NAME), id: newRecordId() } as Item,
-      added: first + index,
-    }));
-    this.#put(shelved);
-    return shelved.map(({ item }) => item);
+    askToPersist();
+    const first = Math.max(Date.now(), (this.#sorted.at(-1)?.added ?? 0) + 1);
+    const items = fresh.map(
+      (each) => ({ ...each, name: each.name.slice(0, LONGEST_NAME), id: newRecordId() }) as Item,
+    );
+    void this.#records.put(items.map((item, index) => [item.id, { item, added: first + index }]));
+    return items;
   }
 
-  /** Replaces the item that has this one's id. */
+  /** Replaces the item that has this one's id, or brings it back if another tab has deleted it meanwhile. */
   update(item: Item): void {
-    const shelved = this.#find(item);
-    if (shelved) this.#put([{ ...shelved, item }]);
+    const added = this.#records.values.get(item.id)?.added ?? Date.now();
+    void this.#records.put([[item.id, { item, added }]]);
   }
 
-  /** Returns the way to put it back, which a message also offers. */
-  remove(item: Item): (() => void) | undefined {
-    const shelved = this.#find(item);
-    if (!shelved) return;
-    this.#shelved = this.#shelved.filter((other) => other !== shelved);
-    void this.#records.remove(item.id);
-    const putBack = (): void => this.#put([shelved]);
-    offerUndo(`Deleted “${item.name}”.`, putBack);
-    return putBack;
+  /** A message offers to put them back. */
+  remove(...items: Item[]): void {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it does not change
+    const ids = new Set(items.map(({ id }) => id));
+    const putBack = this.#records.remove(({ item }) => ids.has(item.id));
+    offerUndo(items.length === 1 ? `Deleted “${items[0].name}”.` : `Deleted all ${items.length}.`, putBack);
   }
 
   /** The first of `Slot 1`, `Slot 2`… past the count that is not taken. */
@@ -63,19 +57,5 @@ export class Shelf<Item extends { id: string; name: string }> {
     let number = among.length + 1;
     while (among.some(({ name }) => name === `${stem} ${number}`)) number++;
     return `${stem} ${number}`;
-  }
-
-  #find({ id }: Item): Shelved<Item> | undefined {
-    return this.#shelved.find(({ item }) => item.id === id);
-  }
-
-  #put(changed: Shelved<Item>[]): void {
-    const others = this.#shelved.filter(({ item }) => !changed.some((each) => each.item.id === item.id));
-    this.#show([...others, ...changed]);
-    for (const each of changed) void this.#records.put(each.item.id, each);
-  }
-
-  #show(shelved: Shelved<Item>[]): void {
-    this.#shelved = shelved.sort((a, b) => a.added - b.added);
   }
 }

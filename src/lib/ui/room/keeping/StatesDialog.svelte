@@ -2,33 +2,21 @@
   import X from '@lucide/svelte/icons/x';
   import Dialog from '../../common/Dialog.svelte';
   import { reportingErrors } from '../../common/toasts.svelte';
-  import Group from '../Group.svelte';
-  import NameInput from '../NameInput.svelte';
   import type { Room } from '../room.svelte';
   import { LONGEST_NAME } from '../shelf.svelte';
-  import { reopen } from './kept';
-  import { loadState, saveState, states } from './states';
+  import StoredRow from '../../library/StoredRow.svelte';
+  import OtherTakes from './OtherTakes.svelte';
+  import { loadState, readStates, saveState, states } from './states';
 
   const { room, onclose }: { room: Room; onclose: () => void } = $props();
 
-  const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
   let typed = $state('');
-  /** Messages are out of reach while a dialog is open, so it has an undo of its own. */
-  let deleted = $state.raw<{ name: string; putBack?: () => void } | null>(null);
-
-  // Another tab may have saved some.
-  void states.load();
+  let most = $state(20);
 
   function save(event: SubmitEvent) {
     event.preventDefault();
     void saveState(room.situation, typed.trim());
     typed = '';
-  }
-
-  function putBack() {
-    deleted?.putBack?.();
-    deleted = null;
   }
 
   function leaveFor(open: () => Promise<void>) {
@@ -47,62 +35,46 @@
     />
     <button class="button primary">Save state</button>
   </form>
-  {#each states.items.toReversed() as state (state.id)}
-    <div class="row" role="group" aria-label={state.name}>
-      <NameInput
-        name={state.name}
-        label="State name"
-        onrename={(name) => states.update({ ...state, name })}
-      />
-      <span class="muted">{state.kept.title}, tick {state.kept.tick}</span>
-      <button class="button" onclick={() => leaveFor(() => loadState(room, state))}>Load</button>
-      <button
-        class="button quiet icon"
-        aria-label="Delete"
-        onclick={() => (deleted = { name: state.name, putBack: states.remove(state) })}
-      >
-        <X />
-      </button>
+  {#await readStates() then}
+    <div class="states">
+      {#each states.items.slice(-most).reverse() as state (state.id)}
+        {const { title, tick, saved } = $derived(state.kept)}
+        <StoredRow
+          name={state.name}
+          facts={[title, `tick ${tick}`]}
+          {saved}
+          label="State name"
+          onrename={(name) => states.update({ ...state, name })}
+        >
+          <button class="button" onclick={() => leaveFor(() => loadState(room, state))}>Load</button>
+          <button class="button quiet icon" aria-label="Delete" onclick={() => states.remove(state)}>
+            <X />
+          </button>
+        </StoredRow>
+      {:else}
+        <p class="muted">None yet. A state brings you back to this tick, with its fighters and its room.</p>
+      {/each}
+      {#if states.items.length > most}<button class="button" onclick={() => (most *= 4)}>
+          Show more
+        </button>{/if}
     </div>
-  {/each}
-  {#if deleted}
-    <div class="row">
-      <span class="title muted" role="status">Deleted “{deleted.name}”.</span>
-      <button class="button" onclick={putBack}>Undo</button>
-    </div>
-  {/if}
-  {#await room.keeper().then((keeper) => keeper.others()) then others}
-    {#if others.length > 0}
-      <Group title="Takes from other tabs" note="open or closed">
-        {#each others as kept, index (index)}
-          <div class="row" role="group" aria-label={kept.title}>
-            <span class="title">{kept.title}</span>
-            <span class="muted">{kept.tracks[0].length} ticks, {WHEN.format(kept.saved)}</span>
-            <button class="button" onclick={() => leaveFor(() => reopen(room, kept))}>Open</button>
-          </div>
-        {/each}
-      </Group>
-    {/if}
+    <OtherTakes {room} {leaveFor} />
   {/await}
 </Dialog>
 
 <style>
-  form,
-  .row {
+  form {
     display: flex;
-    align-items: center;
     gap: 6px;
   }
 
-  form input,
-  .title {
+  input {
     flex: 1;
   }
 
-  span {
-    max-width: 55%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+  .states {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
   }
 </style>

@@ -134,7 +134,8 @@ function showAsRecorded(room: Room, kept: Kept, take: Take, visit: Visit | null)
 export async function reopen(room: Room, kept: Kept, { updating = false } = {}): Promise<void> {
   const [opened, present] = await Promise.all([openSetup(kept), presentCast(kept)]);
   const take = { setup: opened.take.setup, tracks: kept.tracks };
-  if (kept.source !== null) return showAsRecorded(room, kept, take, new Visit(kept.source, opened));
+  const recorded = { ...opened, take, caption: kept.markup.caption };
+  if (kept.source !== null) return showAsRecorded(room, kept, take, new Visit(kept.source, recorded));
 
   const stale = take.setup.characters.filter(
     ({ data }, player) => !present[player] || hashOf(present[player].data) !== hashOf(data),
@@ -147,7 +148,7 @@ export async function reopen(room: Room, kept: Kept, { updating = false } = {}):
   const change = `${names.join(' and ')} ${isWhole ? 'changed' : 'left the Library'}`;
   const settings = room.saved.dummies.get(kept.home.ruleset);
   const visit = new Visit(`before ${change}`, {
-    ...opened,
+    ...recorded,
     dummy: settings ? { settings, slots: [] } : null,
   });
   const asRecorded = () => showAsRecorded(room, kept, take, visit);

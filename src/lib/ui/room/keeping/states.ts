@@ -1,5 +1,7 @@
+import { storageStatus } from '$lib/browser/storage';
 import { opponentOf } from '$lib/game/player';
 import { isPlayed, takeUpTo } from '$lib/lab/take';
+import { get } from 'svelte/store';
 import * as z from 'zod/mini';
 import { notify, reportingErrors } from '../../common/toasts.svelte';
 import type { Room, RoomSituation } from '../room.svelte';
@@ -12,7 +14,10 @@ export type SaveState = z.infer<typeof stateSchema>;
 
 export const states = new Shelf('save-state', stateSchema);
 
-const loading = states.load();
+let reading: Promise<void> | undefined;
+
+/** Not before they are asked for, since many long ones would hold up play. */
+export const readStates = (): Promise<void> => (reading ??= states.load());
 
 /** The id of the state that was saved or loaded last. */
 let latest: string | undefined;
@@ -27,15 +32,16 @@ export async function saveState(situation: RoomSituation, name?: string): Promis
     kept: situation.kept ?? (isPlayed(other.subarray(tick)) ? other : null),
     markup: { ...markup, range: null, loops: false },
   });
-  await loading;
+  await readStates();
   const [state] = states.add({ name: name || states.freeName('State'), kept });
   latest = state.id;
-  notify(`Saved “${state.name}” at tick ${tick}.`);
+  const isDenied = get(storageStatus) === 'denied';
+  notify(`Saved “${state.name}” at tick ${tick}${isDenied ? ', until this tab closes' : ''}.`);
 }
 
 /** Loads the state given, or the one used last. */
 export async function loadState(room: Room, chosen?: SaveState): Promise<void> {
-  await loading;
+  await readStates();
   const state = chosen ?? states.items.find(({ id }) => id === latest) ?? states.items.at(-1);
   if (!state) return notify('No state has been saved yet.');
   latest = state.id;

@@ -1,19 +1,21 @@
 import { describe, expect, it, vi } from 'vitest';
 import * as z from 'zod/mini';
-import { bytesIn } from './samples';
+import { bytesIn } from '../share/samples';
 
 // Node has no IndexedDB, like a browser that denies it. The browser flows use the real one.
 async function newBrowser() {
   vi.resetModules();
   const { openRecords } = await import('$lib/browser/storage');
-  const { makeBackup, planRestore, restore } = await import('$lib/browser/storage/backup');
-  const { listSetAside } = await import('$lib/browser/storage/set-aside');
+  const { makeBackups, planRestore, restore } = await import('$lib/browser/storage/backup');
+  const { outOfUse } = await import('$lib/browser/storage/set-aside');
+  const { listEverything } = await import('$lib/browser/storage/everything');
   return {
-    records: (kind: string, schema = z.unknown()) => openRecords(kind, 1, schema),
-    backUp: async () => bytesIn(await makeBackup()),
+    records: (kind: string, schema = z.unknown()) => openRecords(kind, schema),
+    backUp: async () => bytesIn((await makeBackups().next()).value),
+    makeBackups,
     restore: async (file: Uint8Array, withRivals = false) => restore(await planRestore(file), withRivals),
     planRestore,
-    listSetAside,
+    listSetAside: async () => outOfUse((await listEverything()).values()),
   };
 }
 
@@ -53,6 +55,21 @@ describe('a backup', () => {
     expect((await (await newBrowser()).planRestore(file)).fresh.map(({ key }) => key)).toEqual([
       ['slot', '1-1-1'],
     ]);
+  });
+
+  it('comes in parts when it is too much for one, which restore all of it between them', async () => {
+    const ids = ['1-1-1', '2-2-2', '3-3-3'];
+    const browser = await browserWith(
+      ...ids.map((id, at) => ['pack', id, id, [new Uint8Array(40).fill(at)]]),
+    );
+    const parts = [];
+    for await (const part of browser.makeBackups({ bytes: 100, files: 100 })) parts.push(await bytesIn(part));
+    expect(parts).toHaveLength(2);
+
+    const other = await newBrowser();
+    for (const part of parts) await other.restore(part);
+    expect([...(await other.records('pack').all()).values()]).toEqual(ids);
+    expect(await other.records('pack').attachment('3-3-3', 0)).toEqual(new Uint8Array(40).fill(2));
   });
 
   it('is refused whole if any part is damaged', async () => {

@@ -8,7 +8,7 @@ describe('records without storage', () => {
   const schema = z.object({ ticks: z.array(z.int()) });
 
   test('live in memory, each kind apart, and the status says so', async () => {
-    const [slots, presets] = [openRecords('slot', 1, schema), openRecords('preset', 1, schema)];
+    const [slots, presets] = [openRecords('slot', schema), openRecords('preset', 1, schema)];
     expect(await slots.put('__proto__', { ticks: [1] })).toBe(false);
     await slots.put('b', { ticks: [2] });
     await slots.remove('b');
@@ -19,7 +19,7 @@ describe('records without storage', () => {
   });
 
   test('are copies', async () => {
-    const takes = openRecords('take', 1, schema);
+    const takes = openRecords('take', schema);
     const value = { ticks: [1] };
     await takes.put('a', value);
     value.ticks.push(2);
@@ -28,6 +28,6 @@ describe('records without storage', () => {
   });
 
   test('that could not be read back are not written', async () => {
-    await expect(openRecords('take', 1, schema).put('a', { ticks: [0.5] })).rejects.toThrow();
+    await expect(openRecords('take', schema).put('a', { ticks: [0.5] })).rejects.toThrow();
   });
 });
