@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import Toaster from './Toaster.svelte';
 
   interface Props {
     title: string;
@@ -18,6 +19,13 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
   const close = () => dialog.close();
+
+  /** A dialog that is unmounted without being closed gives the focus back too. */
+  function show(element: HTMLDialogElement) {
+    const opener = document.activeElement as HTMLElement;
+    element.showModal();
+    return () => document.activeElement === document.body && opener.focus({ preventScroll: true });
+  }
 </script>
 
 <dialog
@@ -26,7 +34,7 @@
   closedby="any"
   style:width="{width}px"
   {onclose}
-  {@attach (element) => element.showModal()}
+  {@attach show}
 >
   <h2 {id}>{title}</h2>
   <div class="content">{@render children()}</div>
@@ -34,12 +42,16 @@
     <div class="actions">{@render actions(close)}</div>
   {/if}
   <button class="button quiet icon close" aria-label="Close" onclick={close}><X /></button>
+  <Toaster />
 </dialog>
 
 <style>
   dialog {
-    max-width: calc(100vw - 20px);
-    padding: 18px;
+    --margin: 18px;
+    flex-direction: column;
+    max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 16px);
+    padding: var(--margin) 0 calc(var(--margin) - 4px);
     border: 1px solid var(--line-strong);
     border-radius: 12px;
     background: var(--panel);
@@ -47,19 +59,31 @@
     box-shadow: 0 20px 60px #000a;
   }
 
+  dialog[open] {
+    display: flex;
+  }
+
   dialog::backdrop {
     background: #05060ab0;
   }
 
   h2 {
-    margin: 0 32px 14px 0;
+    flex: none;
+    max-height: 3lh;
+    margin: 0 56px 10px var(--margin);
+    overflow: hidden;
     overflow-wrap: anywhere;
   }
 
+  /* Only this scrolls, so the title and the buttons stay in reach. */
   .content {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
+    position: relative;
+    padding: 4px var(--margin);
+    overflow-y: auto;
+    overscroll-behavior: contain;
   }
 
   .actions {
@@ -67,12 +91,18 @@
     flex-wrap: wrap;
     justify-content: flex-end;
     gap: 8px;
-    margin-top: 16px;
+    padding: 12px var(--margin) 4px;
   }
 
   .close {
     position: absolute;
-    top: 14px;
-    right: 12px;
+    top: calc(var(--margin) + 11px - var(--control) / 2);
+    right: calc(var(--margin) - 6px);
+  }
+
+  @media (max-width: 520px), (max-height: 500px) {
+    dialog {
+      --margin: 12px;
+    }
   }
 </style>

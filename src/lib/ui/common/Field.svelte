@@ -16,12 +16,12 @@
     grid-template-columns: minmax(0, 1fr) minmax(0, 170px);
     align-items: center;
     gap: 8px;
-    min-height: 30px;
+    min-height: var(--control);
   }
 
   label:has(:global([type='checkbox'])) {
     grid-template-columns: 1fr auto;
-    min-height: 26px;
+    min-height: calc(var(--control) - 4px);
     cursor: pointer;
   }
 

@@ -11,10 +11,20 @@
     { label: 'Workshop', route: '/workshop', path: '/workshop/' },
     { label: 'Library', route: '/library', path: '/library/' },
   ];
+
+  /** Following the link would replace the fragment, which may hold a take. */
+  function skip(event: MouseEvent) {
+    event.preventDefault();
+    const main = document.querySelector('main')!;
+    main.tabIndex = -1;
+    main.addEventListener('blur', () => main.removeAttribute('tabindex'), { once: true });
+    main.focus();
+  }
 </script>
 
 <header>
-  <span class="brand">Framelab</span>
+  <a class="button primary skip" href="#main" onclick={skip}>Skip to the content</a>
+  <span class="brand"><span>Framelab</span></span>
   <nav aria-label="Pages">
     {#each PAGES as { label, route, path } (route)}
       <a href={resolve(path as Pathname)} aria-current={page.route.id === route ? 'page' : undefined}>
@@ -37,6 +47,17 @@
     border-bottom: 1px solid var(--line);
   }
 
+  .skip {
+    position: absolute;
+    z-index: 10;
+    top: 8px;
+    left: 8px;
+  }
+
+  .skip:not(:focus) {
+    translate: 0 -100px;
+  }
+
   .brand {
     font-size: 16px;
     font-weight: 700;
@@ -57,14 +78,16 @@
     gap: 22px;
   }
 
-  a {
+  nav a {
     color: var(--muted);
+    white-space: nowrap;
+    outline-offset: -2px;
     line-height: calc(var(--header-height) - 1px);
     text-decoration: none;
   }
 
-  a:hover,
-  a[aria-current] {
+  nav a:hover,
+  nav a[aria-current] {
     color: var(--text);
   }
 
@@ -79,7 +102,11 @@
     justify-content: flex-end;
     gap: 8px;
     min-width: 0;
-    padding: 8px 0;
+    padding: 4px 0;
+  }
+
+  .controls > :global(select) {
+    max-width: 220px;
   }
 
   /* One line, so that the stage keeps its height. */
@@ -90,20 +117,46 @@
     }
   }
 
-  @media (max-width: 520px) {
+  @media (max-width: 960px) {
     header {
-      justify-content: space-between;
-      column-gap: 12px;
       padding: 0 10px;
     }
 
+    .brand::before {
+      margin-right: 0;
+    }
+
+    .brand span {
+      display: none;
+    }
+
+    .controls {
+      flex-basis: 310px;
+      gap: 6px;
+    }
+  }
+
+  /* Two lines: the pages, then what belongs to this one. */
+  @media (max-width: 660px) {
+    header {
+      --header-height: 42px;
+    }
+
     nav {
-      gap: 14px;
+      flex: 1;
+      justify-content: space-between;
+      gap: 4px;
     }
 
     .controls {
       flex-basis: 100%;
-      gap: 6px;
+      padding-block: 5px;
+    }
+
+    .controls > :global(select) {
+      flex: 1;
+      width: 0;
+      max-width: none;
     }
   }
 </style>

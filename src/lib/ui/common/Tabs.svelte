@@ -48,6 +48,7 @@
   [role='tablist'] {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: 8px;
     background: var(--panel);
@@ -55,6 +56,7 @@
 
   button {
     flex: 1;
+    min-height: calc(var(--control) - 3px);
     padding: 4px;
     border: 0;
     border-radius: var(--radius);

@@ -1,10 +1,25 @@
-<script lang="ts">
-  import X from '@lucide/svelte/icons/x';
-  import { toasts } from './toasts.svelte';
+<!-- @component Shows the toasts. An open dialog makes all else inert, so it has its own, and only the newest shows. -->
+<script lang="ts" module>
+  let mounted = $state.raw<string[]>([]);
 </script>
 
-<section aria-label="Messages" aria-live="polite">
-  {#each toasts.shown as toast (toast)}
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
+  import { toasts } from './toasts.svelte';
+
+  const id = $props.id();
+  const isNewest = $derived(mounted.at(-1) === id);
+
+  onMount(() => {
+    mounted = [...mounted, id];
+    // A teardown reads state as it was before the update, which may have mounted another.
+    return () => queueMicrotask(() => (mounted = mounted.filter((other) => other !== id)));
+  });
+</script>
+
+<section aria-label="Messages" aria-live="polite" hidden={!isNewest}>
+  {#each isNewest ? toasts.shown : [] as toast (toast)}
     {const { message, isError, action } = $derived(toast)}
     <div class={{ error: isError }} role={isError ? 'alert' : undefined}>
       <p>{message}</p>
@@ -32,6 +47,7 @@
     z-index: 10;
     inset: auto 10px 16px;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 6px;
     pointer-events: none;
@@ -56,6 +72,7 @@
   }
 
   p {
+    min-width: 0;
     overflow-wrap: anywhere;
     white-space: pre-line;
   }

@@ -4,6 +4,8 @@ export interface Toast {
   message: string;
   /** An error stays until it is dismissed. */
   isError?: boolean;
+  /** Until it is dismissed, though it is no error. */
+  stays?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -17,7 +19,8 @@ class Toasts {
   show(toast: Toast): void {
     const others = this.shown.filter(({ message, action }) => action || message !== toast.message);
     this.shown = [...others, toast].slice(-MOST_SHOWN);
-    if (!toast.isError) setTimeout(() => this.dismiss(toast), toast.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+    if (toast.isError || toast.stays) return;
+    setTimeout(() => this.dismiss(toast), toast.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
   }
 
   dismiss(toast: Toast): void {

@@ -58,7 +58,7 @@
 
   .row {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.35fr) 26px 26px;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1.35fr) repeat(2, calc(var(--control) - 4px));
     align-items: center;
     gap: 2px;
     margin-bottom: 2px;
@@ -66,7 +66,7 @@
 
   .row .button {
     width: auto;
-    min-height: 26px;
+    min-height: calc(var(--control) - 4px);
     padding-block: 0;
   }
 

@@ -70,7 +70,7 @@
     </label>
   </div>
 
-  <p role="status" class={{ muted: !binder.message, waiting: binder.queue.length > 0 }}>
+  <p role="status" class={{ muted: !binder.message, asking: binder.queue.length > 0 }}>
     {binder.message ||
       'Pick a binding to change it. To add a pad or a stick, plug it in and press one of its buttons.'}
   </p>
@@ -120,13 +120,14 @@
 
   [role='status'] {
     position: sticky;
-    top: -10px;
+    z-index: 1;
+    top: -4px;
     padding: 7px 10px;
     border-radius: var(--radius);
     background: var(--bg);
   }
 
-  .waiting {
+  .asking {
     color: var(--accent);
   }
 
