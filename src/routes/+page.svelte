@@ -5,7 +5,7 @@
   let opening = $state.raw(openRoom());
 </script>
 
-<svelte:head><title>Framelab</title></svelte:head>
+<svelte:head><title>Room · Framelab</title></svelte:head>
 
 <h1 class="visually-hidden">Training room</h1>
 

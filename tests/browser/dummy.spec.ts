@@ -81,7 +81,7 @@ test('duplicates, trims, deletes and undoes', async ({ page }) => {
 test('exports a slot, which plays on the other side in another browser', async ({ page, newVisitor }) => {
   const room = await RoomPage.open(page, MIRROR);
   await recordRushPalm(room);
-  const text = await readFile(await room.download(() => room.button('Export all').click()), 'utf8');
+  const text = await readFile(await room.download(() => room.choose('All slots', 'Export all')), 'utf8');
 
   const other = await RoomPage.open(await newVisitor(), MIRROR);
   await other.upload('Import slots', 'cut.json', text.slice(0, -20));

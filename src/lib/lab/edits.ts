@@ -7,7 +7,17 @@ import { BY_DUMMY, inputOf, type Track } from './take';
  * A change to one player's inputs, as a new track. It may reach past the end, and `blank` is then the word for the
  * ticks that it skips. Whatever it writes is the player's own, no longer the dummy's.
  */
-export type Edit = (track: Track, blank: number) => Track;
+export type Edit = ((track: Track, blank: number) => Track) & { splice?: Splice };
+
+/** That many ticks are put in before tick `at`. A negative number of them are taken out, from `at` on. */
+export interface Splice {
+  at: number;
+  ticks: number;
+}
+
+/** Where a tick is after a splice. One that was taken out gives the tick before the cut. */
+export const tickAfter = ({ at, ticks }: Splice, tick: number): number =>
+  tick < at ? tick : Math.max(at - 1, tick + ticks);
 
 export const ticksOf = ({ from, to }: Span): number => to - from + 1;
 
@@ -46,6 +56,8 @@ const inTurn =
   (track, blank) =>
     edits.reduce((result, edit) => edit(result, blank), track);
 
+const splicing = (splice: Splice, edit: Edit): Edit => Object.assign(edit, { splice });
+
 /** A direction replaces its opposite, as no stick can hold both. */
 export const paint = (key: Input, span: Span): Edit =>
   rewrite(span, (word) => (inputOf(word) & ~opposites(key)) | key);
@@ -73,27 +85,27 @@ export const move =
     inTurn(clear(span), overwrite(from, inputsIn(track, span)))(track, blank);
 
 /** Opens a gap with nothing held. It is the dummy's if the tick that it pushes aside was. */
-export const insertTicks =
-  ({ from, to }: Span): Edit =>
-  (track, blank) => {
+export const insertTicks = ({ from, to }: Span): Edit =>
+  splicing({ at: from, ticks: to - from + 1 }, (track, blank) => {
     const rest = track.subarray(from - 1);
     const longer = resized(track, to + rest.length, blank);
     longer.fill((rest[0] ?? blank) & BY_DUMMY, from - 1, to).set(rest, to);
     return longer;
-  };
+  });
 
 /** What follows closes the gap. */
-export const deleteTicks =
-  ({ from, to }: Span): Edit =>
-  (track) => {
+export const deleteTicks = ({ from, to }: Span): Edit =>
+  splicing({ at: from, ticks: from - to - 1 }, (track) => {
     const [before, after] = [track.subarray(0, from - 1), track.subarray(to)];
     const shorter = resized(before, before.length + after.length, NEUTRAL);
     shorter.set(after, before.length);
     return shorter;
-  };
+  });
 
-export const insertInputs = (from: number, inputs: ArrayLike<Input>): Edit =>
-  inTurn(insertTicks({ from, to: from + inputs.length - 1 }), overwrite(from, inputs));
+export function insertInputs(from: number, inputs: ArrayLike<Input>): Edit {
+  const insert = insertTicks({ from, to: from + inputs.length - 1 });
+  return splicing(insert.splice!, inTurn(insert, overwrite(from, inputs)));
+}
 
 /** Edits some players' tracks, and fills out whichever is left the shorter. */
 export function edited(
@@ -119,16 +131,4 @@ export function pressAt(track: Track, key: Input, tick: number): Span | null {
   while (isDown(from - 1)) from--;
   while (isDown(to + 1)) to++;
   return { from, to };
-}
-
-/** The stretches of a window whose words pass a test. */
-export function spansWhere(track: Track, window: Span, passes: (word: number) => boolean): Span[] {
-  const spans: Span[] = [];
-  for (let tick = window.from; tick <= Math.min(window.to, track.length); tick++) {
-    if (!passes(track[tick - 1])) continue;
-    const last = spans.at(-1);
-    if (last?.to === tick - 1) last.to = tick;
-    else spans.push({ from: tick, to: tick });
-  }
-  return spans;
 }

@@ -2,9 +2,8 @@ import type { Character } from '../game/character';
 import { hashOf } from '../game/identity';
 import { buttonBit, BUTTONS } from '../game/input';
 import { bothPlayers, PLAYERS, type Pair } from '../game/player';
-import type { Dummy } from './dummy/dummy';
 import type { Orders } from './dummy/orders';
-import { reactAfresh } from './dummy/react';
+import { reactAfresh, type Played } from './dummy/react';
 import { recast } from './places';
 import { lengthOf, sharedTicks, type Take, type Track } from './take';
 import { Timeline } from './timeline';
@@ -26,11 +25,6 @@ export const recastTake = ({ setup, tracks }: Take, characters: Pair<Character>)
   setup: recast(setup, characters),
   tracks: bothPlayers((player) => recastTrack(tracks[player], setup.characters[player], characters[player])),
 });
-
-interface Played {
-  timeline: Timeline;
-  dummy: Dummy;
-}
 
 /** Not so for a link's take, or once its settings have been changed. */
 function wouldRepeat(before: Played, orders: Orders): boolean {

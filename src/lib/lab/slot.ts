@@ -42,11 +42,16 @@ export const trimmed = (slot: Slot, from: number, to: number): Slot => ({
   runs: toRuns(fromRuns(slot.runs).subarray(from - 1, to)),
 });
 
+/** The dummy's orders are made again on each change to its settings, and may hold hundreds of slots. */
+const expanded = new WeakMap<object, { buttons: readonly string[]; inputs: ArrayLike<Input> }>();
+
 /** The slot's inputs for a character. Buttons go by name, or by position where the character lacks the name. */
 export function slotInputs(
   slot: Pick<Slot, 'buttons' | 'runs'>,
   buttons: readonly string[],
 ): ArrayLike<Input> {
+  const known = expanded.get(slot);
+  if (known?.buttons === buttons) return known.inputs;
   const names = buttons.map((name) => name.toLowerCase());
   const bits = slot.buttons.map((name, index) => {
     const named = names.indexOf(name.toLowerCase());
@@ -55,5 +60,7 @@ export function slotInputs(
   });
   const rename = (input: Input): Input =>
     bits.reduce((word, bit, index) => (input & buttonBit(index) ? word | bit : word), input & DIRECTIONS);
-  return fromRuns(slot.runs.map(([ticks, input]) => [ticks, rename(input)]));
+  const inputs = fromRuns(slot.runs.map(([ticks, input]) => [ticks, rename(input)]));
+  expanded.set(slot, { buttons, inputs });
+  return inputs;
 }

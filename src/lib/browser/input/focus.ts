@@ -3,8 +3,9 @@ const TEXT_FIELDS =
   'input:not([type=checkbox], [type=radio], [type=range], [type=button], [type=submit], [type=file], [type=color])';
 const POP_UPS = 'dialog, [role=dialog], [role=menu], [role=listbox]';
 const PRESSABLE =
-  'button, a[href], summary, input, [role=button], [role=tab], [role=switch], [role=checkbox]';
-const STEERABLE = 'select, input, [role=slider], [role=tab], [role=radio], [role=grid], [role=application]';
+  'button, a[href], summary, input, select, [role=button], [role=tab], [role=switch], [role=checkbox]';
+const CHOOSERS = 'select, input[type=radio], [role=tab], [role=radio]';
+const SLIDERS = 'input[type=range], [role=slider], [role=grid], [role=application]';
 
 const PRESS_KEYS = /^(Space|Enter|NumpadEnter)$/;
 const STEER_KEYS = /^(Arrow|Page|Home$|End$)/;
@@ -27,10 +28,11 @@ export function isForPage({ target, code }: KeyboardEvent, { byPointer, versus }
   if (!(target instanceof Element)) return false;
   if (target.closest(`${TEXT_FIELDS}, ${POP_UPS}`) || document.querySelector(':modal:not(:fullscreen)'))
     return true;
-  // A clicked slider keeps the arrows, unless a second person is playing on them.
-  if (STEER_KEYS.test(code)) return target.matches(STEERABLE) && !(byPointer && versus);
+  if (STEER_KEYS.test(code)) {
+    // A clicked slider keeps the arrows, unless a second person is playing on them.
+    return target.matches(SLIDERS) ? !(byPointer && versus) : !byPointer && target.matches(CHOOSERS);
+  }
   // Many laptops have no other key to delete what is selected.
   if (code === 'Backspace' && target.matches('[data-selection]')) return true;
-  if (byPointer) return false;
-  return target.matches('select') || (PRESS_KEYS.test(code) && target.matches(PRESSABLE));
+  return !byPointer && PRESS_KEYS.test(code) && target.matches(PRESSABLE);
 }

@@ -17,6 +17,8 @@ export interface Cue extends Timed {
   inputs: ArrayLike<Input>;
 }
 
+const BYTES_A_MIND = 100;
+
 /** The dummy of one take. It keeps its mind beside each snapshot, so it carries on rightly from any earlier tick. */
 export class Dummy {
   readonly player: Player;
@@ -33,6 +35,11 @@ export class Dummy {
 
   static fresh(player: Player, orders: Orders, seed: number): Dummy {
     return new Dummy([{ tick: 0, mind: freshMind(player, orders, seed) }], []);
+  }
+
+  /** About how much memory it holds. */
+  get bytes(): number {
+    return this.#saved.length * BYTES_A_MIND;
   }
 
   /** The same dummy, with no memory of what came after a tick. */

@@ -76,7 +76,7 @@
     color: var(--accent);
   }
 
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 500px) {
     .muted {
       display: none;
     }

@@ -5,10 +5,10 @@
   const { action }: { action: LabAction } = $props();
 </script>
 
-<kbd aria-hidden="true">{controls.label(action)}</kbd>
+<kbd class="for-keyboard" aria-hidden="true">{controls.label(action)}</kbd>
 
 <style>
-  @media (max-width: 760px), (hover: none) and (pointer: coarse) {
+  @media (max-width: 760px) {
     kbd {
       display: none;
     }

@@ -5,6 +5,9 @@
 
   const { buttons, player = 0 }: { buttons: readonly string[]; player?: Player } = $props();
 
+  /** Someone who gets about by Tab needs to know the way back. */
+  let isTabbing = $state(false);
+
   const WAYS = ['up', 'left', 'down', 'right'] as const;
 
   const gameHints = $derived([
@@ -18,11 +21,14 @@
     { keys: [controls.label('pause')], does: 'pause' },
     { keys: [controls.label('stepBack'), controls.label('stepForward')], does: 'step' },
     { keys: [controls.label('reset')], does: 'reset' },
+    ...(isTabbing ? [{ keys: ['Esc'], does: 'leave a control' }] : []),
   ]);
   const hints = $derived(player === 0 ? [...gameHints, ...labHints] : gameHints);
 </script>
 
-<ul aria-label={player === 0 ? 'Keys' : 'The second person’s keys'}>
+<svelte:window onkeyup={({ key }) => (isTabbing ||= key === 'Tab')} />
+
+<ul class="for-keyboard" aria-label={player === 0 ? 'Keys' : 'The second person’s keys'}>
   {#each hints as { keys, does }, index (index)}
     <li>
       {#each keys.filter(Boolean) as key, at (at)}<kbd>{key}</kbd>{/each}

@@ -23,6 +23,7 @@
 
 <input
   aria-label={label}
+  dir="auto"
   value={name}
   {readonly}
   maxlength={LONGEST_NAME}

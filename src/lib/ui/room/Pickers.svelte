@@ -48,9 +48,10 @@
     width: 116px;
   }
 
-  @media (max-width: 520px) {
+  @media (max-width: 960px) {
     div {
       flex: 1;
+      justify-content: end;
       gap: 4px;
       margin: 0;
     }
@@ -58,8 +59,9 @@
     div :global(select) {
       flex: 1;
       width: 0;
-      padding-inline: 7px 20px;
-      background-position: right 7px center;
+      max-width: 180px;
+      padding-inline: 7px 18px;
+      background-position: right 6px center;
     }
   }
 </style>

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
+  import Gamepad from '@lucide/svelte/icons/gamepad';
   import { onMount, untrack } from 'svelte';
   import HeaderControls from '../common/HeaderControls.svelte';
+  import { keepOffline } from '../site/offline';
   import { runRoom } from './actions';
   import type { Address } from './address';
   import Arena from './Arena.svelte';
   import Banner from './Banner.svelte';
   import Deck from './Deck.svelte';
+  import HeaderButton from './HeaderButton.svelte';
   import Key from './Key.svelte';
   import { followEdits } from './newest';
   import Pickers from './Pickers.svelte';
@@ -17,6 +20,7 @@
   const { room, address }: { room: Room; address: Address } = $props();
 
   onMount(() => runRoom(room));
+  onMount(() => void keepOffline());
   afterNavigate(() => address.follow());
   $effect(() => room.rival.brief());
   $effect(() => followEdits(room));
@@ -27,28 +31,33 @@
     if (length > 0 && !timeline.isBlank) void room.keeper();
   });
 
-  /** Finishing with a field gives the keys back to the game. */
-  function leaveField({ key, target }: KeyboardEvent) {
-    if (!(target instanceof HTMLInputElement) || target.closest('dialog')) return;
-    if (key === 'Escape' || (key === 'Enter' && !target.form)) target.blur();
+  /** Esc on any control, or finishing with a field, gives the keys back to the game. Tab goes on from there. */
+  function leaveControl({ key, target }: KeyboardEvent) {
+    if (!(target instanceof HTMLElement) || target.closest('dialog, [popover]')) return;
+    const isEntered = key === 'Enter' && target instanceof HTMLInputElement && !target.form;
+    if (key === 'Escape' || isEntered) target.blur();
   }
 </script>
 
-<svelte:window onhashchange={() => address.follow()} onkeydown={leaveField} />
+<svelte:head>
+  <title>{room.playback.caption.title || room.names.join(' vs ')} · Room · Framelab</title>
+</svelte:head>
+
+<svelte:window onhashchange={() => address.follow()} onkeydown={leaveControl} />
 
 <HeaderControls>
   <Pickers {room} />
-  <button class="button" onclick={() => (room.showsControls = true)}>Controls <Key action="help" /></button>
+  <HeaderButton label="Controls" icon={Gamepad} onclick={() => (room.showsControls = true)}>
+    <Key action="help" />
+  </HeaderButton>
   <ShareButtons {room} />
 </HeaderControls>
 
 <div class="room">
   <div class="play">
-    <div>
-      <Banner {room} />
-    </div>
-    <Arena {room} />
-    <Deck {room} />
+    <div class="banner"><Banner {room} /></div>
+    <div class="arena"><Arena {room} /></div>
+    <div class="deck"><Deck {room} /></div>
   </div>
   <Sidebar {room} />
 </div>
@@ -62,10 +71,24 @@
 <style>
   .play {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: 'banner' auto 'arena' minmax(0, 1fr) 'deck' auto / minmax(0, 1fr);
   }
 
-  @media (min-width: 761px) {
+  .banner {
+    grid-area: banner;
+  }
+
+  .arena {
+    display: grid;
+    grid-area: arena;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .deck {
+    grid-area: deck;
+  }
+
+  @media (min-width: 761px) and (min-height: 501px) {
     .room {
       display: grid;
       flex: 1;
@@ -73,6 +96,19 @@
       min-height: 520px;
       /* The room takes the window's height, whatever its panels hold. */
       contain: size;
+    }
+  }
+
+  /* A phone on its side has no height to spare, so the deck goes beside the stage. */
+  @media (min-width: 560px) and (max-height: 500px) {
+    .play {
+      grid-template: 'arena banner' auto 'arena deck' 1fr / minmax(0, 1fr) min(380px, 54%);
+    }
+
+    .arena {
+      position: sticky;
+      top: 0;
+      height: calc(100svh - var(--header-height) - 1px);
     }
   }
 </style>

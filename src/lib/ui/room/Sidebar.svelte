@@ -73,7 +73,7 @@
     background: var(--panel);
   }
 
-  @media (max-width: 760px) {
+  @media (max-width: 760px), (max-height: 500px) {
     .sidebar {
       border-top: 1px solid var(--line);
       border-left: 0;

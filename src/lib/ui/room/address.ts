@@ -3,7 +3,7 @@ import { page } from '$app/state';
 import type { Timeline } from '$lib/lab/timeline';
 import type { Caption } from '$lib/replay/caption';
 import { hasLink } from '$lib/replay/fragment';
-import { reportingErrors } from '../common/toasts.svelte';
+import { reportingErrors, toasts, type Toast } from '../common/toasts.svelte';
 import type { Room } from './room.svelte';
 
 const requested = (): string => location.search + location.hash;
@@ -14,8 +14,15 @@ export class Address {
   /** The address last followed, and the take that it led to; null while that is on its way. */
   #opened: { request: string; timeline: Timeline | null; length?: number; caption?: Caption } | null = null;
 
+  /** Why the last address did not open. */
+  #failure: Toast | undefined;
+
   constructor(room: Room) {
     this.#room = room;
+  }
+
+  get hasFailed(): boolean {
+    return this.#failure !== undefined;
   }
 
   /** An address that is already open is left alone, unless it is asked for `again`. */
@@ -23,7 +30,9 @@ export class Address {
     const request = requested();
     if (request === '' || (request === this.#opened?.request && !again)) return;
     this.#opened = { request, timeline: null };
-    await reportingErrors(() => this.#open());
+    if (this.#failure) toasts.dismiss(this.#failure);
+    const isOpen = await reportingErrors(() => this.#open().then(() => true));
+    this.#failure = isOpen ? undefined : toasts.shown.at(-1);
     const { timeline, length, caption } = this.#room.playback;
     this.#opened = { request, timeline, length, caption };
   }

@@ -21,7 +21,8 @@ export async function currentRoom(): Promise<{ room: Room; address: Address }> {
 export async function openRoom(): Promise<{ room: Room; address: Address }> {
   const isGoingBack = navigating.type === 'popstate';
   const { room, address } = await currentRoom();
-  await address.follow(!isGoingBack);
+  // What a link lacked may have been imported in the meantime.
+  await address.follow(!isGoingBack || address.hasFailed);
   await Promise.all(room.characters.map((character) => roster.artOf(character).load()));
   return { room, address };
 }

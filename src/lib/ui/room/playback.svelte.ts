@@ -5,6 +5,7 @@ import { NEUTRAL, opposites, type Input } from '$lib/game/input';
 import type { Pair, Player } from '$lib/game/player';
 import type { Scene } from '$lib/game/scene';
 import type { Setup } from '$lib/game/setup';
+import type { Splice } from '$lib/lab/edits';
 import { countUpTo } from '$lib/lab/events';
 import type { Span } from '$lib/lab/meter';
 import { Session, type Situation, type Takeover } from '$lib/lab/session';
@@ -39,6 +40,7 @@ export class Playback {
   #paused = $state(false);
   #speed = $state(1);
   #markup = $state.raw(UNMARKED);
+  #marking = {};
   /** In seconds. */
   #countIn = $state(0);
   readonly #session: Session<Markup>;
@@ -84,6 +86,9 @@ export class Playback {
   }
 
   set range(range: Span | null) {
+    // The steps of a drag, or a start and then an end, share an end. They are one step to undo.
+    const ends = [this.range?.from, this.range?.to];
+    if (!range || !(ends.includes(range.from) || ends.includes(range.to))) this.#marking = {};
     this.#mark({ range, loops: range !== null && this.loops });
   }
 
@@ -159,9 +164,9 @@ export class Playback {
   }
 
   /** `Session.edit`, and then a look at a tick. The meter stays where it is, under the pointer. */
-  edit(tracks: Pair<Track>, continues: boolean, tick: number): boolean {
+  edit(tracks: Pair<Track>, continues: boolean, tick: number, splice?: Splice): boolean {
     this.paused = true;
-    const isChanged = this.#session.edit(tracks, { continues });
+    const isChanged = this.#session.edit(tracks, { continues, splice });
     if (isChanged) this.#session.seek(tick);
     this.#publish();
     return isChanged;
@@ -172,7 +177,8 @@ export class Playback {
   }
 
   #mark(changed: Partial<Markup>): void {
-    this.#markup = this.#session.markup = { ...this.#session.markup, ...changed };
+    const series = { key: this.#marking, undoes: 'all' } as const;
+    this.change((session) => session.annotate({ ...session.markup, ...changed }, series));
   }
 
   #onClock(): void {

@@ -2,6 +2,7 @@ import { controls } from '$lib/browser/input';
 import type { Character } from '$lib/game/character';
 import { opponentOf } from '$lib/game/player';
 import { IDLE_DUMMY, type DummySettings, type Reply, type Trigger } from '$lib/lab/dummy/settings';
+import type { Subject } from '$lib/lab/history';
 import type { Slot } from '$lib/lab/slot';
 import { untrack } from 'svelte';
 import { notify } from '../common/toasts.svelte';
@@ -14,6 +15,18 @@ export class Rival {
   #latest: string | undefined;
   readonly #room: Room;
 
+  /** Those for this game: the player's own, then those that came with a link, which win where an id is shared. */
+  readonly slots: readonly Slot[] = $derived.by(() => {
+    const { visit, saved } = this.#room;
+    const lent = visit?.slots ?? [];
+    const lentIds = new Set(lent.map(({ id }) => id));
+    const own = saved.slots.items.filter(({ id }) => !lentIds.has(id));
+    return [...own, ...lent].filter(({ ruleset }) => ruleset === this.#ruleset);
+  });
+
+  readonly #ruleset = $derived(this.character.ruleset.id);
+  readonly #looped = $derived(new Set(this.settings.loop.slots));
+
   constructor(room: Room) {
     this.#room = room;
   }
@@ -23,31 +36,39 @@ export class Rival {
   }
 
   get settings(): DummySettings {
-    const { visit, saved } = this.#room;
-    return visit?.dummy ?? saved.dummies.get(this.character.ruleset.id) ?? IDLE_DUMMY;
+    return this.#settings.read();
   }
 
-  /** Those for this game: the player's own, then those that came with a link, which win where an id is shared. */
-  get slots(): Slot[] {
-    const { visit, saved } = this.#room;
-    const lent = visit?.slots ?? [];
-    const own = saved.slots.items.filter(({ id }) => !lent.some((slot) => slot.id === id));
-    return [...own, ...lent].filter(({ ruleset }) => ruleset === this.character.ruleset.id);
+  /** Where the settings that are in force live: with a visit, or among the player's own. */
+  get #settings(): Subject<DummySettings> {
+    const { visit } = this.#room;
+    if (!visit) return this.ownSettings(this.#ruleset);
+    return { read: () => visit.dummy, write: (settings) => (visit.dummy = settings) };
+  }
+
+  ownSettings(ruleset: string): Subject<DummySettings> {
+    const { dummies } = this.#room.saved;
+    return {
+      read: () => dummies.get(ruleset) ?? IDLE_DUMMY,
+      write: (settings) => dummies.set(ruleset, settings),
+    };
   }
 
   isLent(slot: Slot): boolean {
     return this.#room.visit?.slots.includes(slot) ?? false;
   }
 
-  update(changed: Partial<DummySettings>): void {
-    const { visit, saved } = this.#room;
-    const settings = { ...this.settings, ...changed };
-    if (visit) visit.dummy = settings;
-    else saved.dummies.set(this.character.ruleset.id, settings);
+  /** Changes that follow each other in the same text `field` are one step to undo. */
+  update(changed: Partial<DummySettings>, field?: string): void {
+    const settings = this.#settings;
+    this.#room.playback.change(({ history }) =>
+      history.keep(settings, field ? { key: field, undoes: 'all' } : undefined),
+    );
+    settings.write({ ...settings.read(), ...changed });
   }
 
-  setReplies(trigger: Trigger, replies: Reply[]): void {
-    this.update({ reversals: { ...this.settings.reversals, [trigger]: replies } });
+  setReplies(trigger: Trigger, replies: Reply[], field?: string): void {
+    this.update({ reversals: { ...this.settings.reversals, [trigger]: replies } }, field);
   }
 
   setLoop(changed: Partial<DummySettings['loop']>): void {
@@ -55,7 +76,7 @@ export class Rival {
   }
 
   isLooped({ id }: Slot): boolean {
-    return this.settings.loop.slots.includes(id);
+    return this.#looped.has(id);
   }
 
   /** A loop plays in the order of the list. */

@@ -1,28 +1,32 @@
 import { roster } from '$lib/browser/library';
 import { onRestore } from '$lib/browser/storage';
 import type { Character } from '$lib/game/character';
+import { LIMITS, longestTake } from '$lib/game/limits';
 import { bothPlayers, opponentOf, type Pair, type Player } from '$lib/game/player';
 import { InputError } from '$lib/game/problem';
 import type { Scene } from '$lib/game/scene';
 import type { Setup } from '$lib/game/setup';
-import { IDLE_DUMMY } from '$lib/lab/dummy/settings';
+import type { Series } from '$lib/lab/history';
 import { dragged, placed, recast, type Place } from '$lib/lab/places';
-import type { Situation, Takeover } from '$lib/lab/session';
+import type { Opening, Situation, Takeover } from '$lib/lab/session';
 import { emptyTake, type Take } from '$lib/lab/take';
 import type { Trial } from '$lib/lab/trial/trial';
 import type { OpenedReplay, Replay } from '$lib/replay/replay';
-import { offerUndo } from '../common/toasts.svelte';
-import { arranged, arrangementOf } from './arrangement';
-import { loadCast, requireEntry, type Wishes } from './cast';
+import { notify } from '../common/toasts.svelte';
+import { arrangementOf } from './arrangement';
+import { requireEntry } from './cast';
 import type { TrialRun } from './combos';
 import type { Keeper } from './keeping';
 import { markupOf, type Markup } from './markup';
 import { Notes } from './notes.svelte';
+import { lastSetup, ownSetup } from './own-room';
 import { Playback } from './playback.svelte';
 import { Rival } from './rival.svelte';
-import { Saved, type Preset } from './saved';
+import { Saved } from './saved';
 import { Switches } from './switches.svelte';
 import { Visit } from './visit.svelte';
+
+const TAKE_IS_FULL = `The take reached the limit of ${LIMITS.takeHours} hours, so a new one has begun. Undo brings it back.`;
 
 /** What a reset returns to, and whose it is. Only the player's own is stored. */
 interface Home {
@@ -34,23 +38,6 @@ interface Home {
 export interface RoomSituation extends Situation<Markup> {
   home: Home;
   scene: Scene;
-}
-
-/** The stored room of one game, with these characters where they are wished for. */
-async function ownSetup(saved: Saved, ruleset: string, wishes: Wishes = [[], []]): Promise<Setup> {
-  const arrangement = saved.arrangements.get(ruleset);
-  const cast = await loadCast(
-    ruleset,
-    bothPlayers((player) => [...wishes[player], arrangement?.characters[player]]),
-  );
-  return arranged(cast, arrangement);
-}
-
-function lastGame(saved: Saved): string {
-  const game = saved.choices.get('game');
-  const entry = roster.entries.find(({ ruleset }) => ruleset === game) ?? roster.entries[0];
-  if (!entry) throw new InputError('There are no characters to play. Import some in the Library.');
-  return entry.ruleset;
 }
 
 /** The training room: which take is up, and how new ones begin. */
@@ -77,7 +64,7 @@ export class Room {
   static async open(): Promise<Room> {
     const saved = new Saved();
     await Promise.all([saved.load(), roster.ready()]);
-    return new Room(saved, await ownSetup(saved, lastGame(saved)));
+    return new Room(saved, await lastSetup(saved));
   }
 
   private constructor(saved: Saved, setup: Setup) {
@@ -88,6 +75,7 @@ export class Room {
     this.switches = new Switches(saved.switches);
     this.rival = new Rival(this);
     this.notes = new Notes(this.playback);
+    this.playback.change((session) => (session.onFull = () => notify(TAKE_IS_FULL)));
     // A room that has not been played in takes on the restored set-up.
     onRestore(() => !this.own && !this.visit && this.leaveVisit());
   }
@@ -164,12 +152,12 @@ export class Room {
       throw new InputError(`${entries[0].name} and ${entries[1].name} are from different games.`);
     }
     const wishes = bothPlayers((player) => [ids[player], this.characters[player].data.id]);
-    await this.#enterOwn(ownSetup(this.saved, entries[0].ruleset, wishes));
+    await this.enterOwn(ownSetup(this.saved, entries[0].ruleset, wishes));
   }
 
   async leaveVisit(): Promise<void> {
     if (this.own) this.resume(this.own);
-    else await this.#enterOwn(ownSetup(this.saved, lastGame(this.saved)));
+    else await this.enterOwn(lastSetup(this.saved));
   }
 
   /** Shows a link or a scenario, paused. Nothing stored changes. */
@@ -191,9 +179,9 @@ export class Room {
   }
 
   /** Plays a take of the present characters. A reset returns to the room as it was. */
-  demonstrate(take: Take): void {
+  demonstrate(take: Take, series?: Series): void {
     this.rival.stopRecording();
-    this.#enter(this.#home, take);
+    this.#enter(this.#home, take, 0, { series });
     this.playback.paused = false;
   }
 
@@ -233,37 +221,23 @@ export class Room {
   travel(way: 'undo' | 'redo'): void {
     this.#interrupted = this.own;
     this.playback.change((session) => session[way]());
-    this.#settle(this.#homes.get(this.playback.timeline.setup)!);
+    const { timeline, tick } = this.playback;
+    this.#settle(this.#homes.get(timeline.setup)!);
+    // Play would leave a full take again on the next tick.
+    if (tick >= longestTake(timeline.ruleset.tickRate)) this.playback.paused = true;
   }
 
-  savePreset(name: string): void {
-    this.saved.presets.add({ name, arrangement: arrangementOf(this.setup), dummy: this.rival.settings });
-  }
-
-  async loadPreset({ name, arrangement, dummy }: Preset): Promise<void> {
-    const { ruleset, characters } = arrangement;
-    for (const id of characters) requireEntry(id);
-    const { arrangements, dummies } = this.saved;
-    const before = { home: this.#home, arrangement: arrangements.get(ruleset), dummy: dummies.get(ruleset) };
-    const cast = loadCast(ruleset, [[characters[0]], [characters[1]]]);
-    await this.#enterOwn(cast.then((loaded) => arranged(loaded, arrangement)));
-    dummies.set(ruleset, dummy);
-    offerUndo(`Loaded “${name}”.`, () => {
-      if (before.arrangement) arrangements.set(ruleset, before.arrangement);
-      dummies.set(ruleset, before.dummy ?? IDLE_DUMMY);
-      this.#enter(before.home);
-    });
-  }
-
-  async #enterOwn(loading: Promise<Setup>): Promise<void> {
+  /** Starts a take in the player's own room. Resolves to false if something else was asked for meanwhile. */
+  async enterOwn(loading: Promise<Setup>): Promise<boolean> {
     const request = ++this.#requests;
     const setup = await loading;
-    if (request !== this.#requests) return;
+    if (request !== this.#requests) return false;
     this.rival.stopRecording();
     this.#enter({ setup, visit: null });
+    return true;
   }
 
-  #enter(home: Home, take: Take = emptyTake(home.setup), tick = 0, rest?: Partial<Situation<Markup>>): void {
+  #enter(home: Home, take: Take = emptyTake(home.setup), tick = 0, rest?: Opening<Markup>): void {
     this.#interrupted = this.own;
     this.notes.finish(null);
     this.#homes.set(take.setup, home);

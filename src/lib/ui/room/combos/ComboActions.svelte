@@ -41,8 +41,7 @@
     {#if stops.length > 0}
       <Menu
         items={stops.map((index) => ({
-          label: `On block, stop after move ${index + 1}`,
-          hint: writeStep(steps[index]),
+          label: `On block, stop after move ${index + 1} (${writeStep(steps[index])})`,
           run: () => practise(index + 1),
         }))}
       >

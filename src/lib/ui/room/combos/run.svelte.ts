@@ -95,7 +95,10 @@ export class TrialRun {
 
   #play(take: Take): void {
     this.isDemonstrating = false;
-    this.#room.demonstrate(take);
+    // However many attempts there are, undo goes back to the last one, and then to the take before the trial.
+    const { timeline } = this.#room.playback;
+    const series = { key: this, undoes: timeline.isBlank ? 'all' : 'last' } as const;
+    this.#room.demonstrate(take, this.#started ? series : undefined);
     this.#room.rival.brief();
     this.#started = this.#room.playback.timeline;
   }

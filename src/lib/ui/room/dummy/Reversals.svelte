@@ -1,7 +1,7 @@
 <!-- @component What the dummy may do on recovering from one kind of contact. -->
 <script lang="ts">
   import type { Orders } from '$lib/lab/dummy/orders';
-  import { LONGEST_DELAY, LONGEST_NOTATION, MOST_REPLIES, TRIGGERS } from '$lib/lab/dummy/settings';
+  import { LONGEST_DELAY, LONGEST_NOTATION, TRIGGERS } from '$lib/lab/dummy/settings';
   import type { Reply, Trigger } from '$lib/lab/dummy/settings';
   import { MOST_WEIGHT } from '$lib/lab/slot';
   import X from '@lucide/svelte/icons/x';
@@ -9,47 +9,30 @@
   import Field from '../../common/Field.svelte';
   import NumberInput from '../../common/NumberInput.svelte';
   import type { Rival } from '../rival.svelte';
+  import ReplyPicker, { type Choice } from './ReplyPicker.svelte';
 
   const { rival, trigger, problems }: { rival: Rival; trigger: Trigger; problems: Orders['problems'] } =
     $props();
 
   const id = $props.id();
   const replies = $derived(rival.settings.reversals[trigger]);
-  const moves = $derived(rival.character.actions);
 
-  async function add({ currentTarget: select }: { currentTarget: HTMLSelectElement }) {
-    const choice: { notation: string } | { slot: string } = JSON.parse(select.value);
-    select.selectedIndex = 0;
+  async function add(choice: Choice) {
     rival.setReplies(trigger, [...replies, { ...choice, weight: 1, delay: 0 }]);
     await tick();
     if ('notation' in choice && !choice.notation)
       document.getElementById(`${id}-${replies.length - 1}`)?.focus();
   }
 
-  const change = (index: number, changed: Partial<Reply>) =>
-    rival.setReplies(trigger, replies.with(index, { ...replies[index], ...changed }));
+  const change = (index: number, changed: Partial<Reply>, field?: string) =>
+    rival.setReplies(trigger, replies.with(index, { ...replies[index], ...changed }), field);
 
   const slotName = (slot: string) => rival.slots.find((each) => each.id === slot)?.name ?? 'Missing slot';
 </script>
 
 <div class="reversals" role="group" aria-label="Reversals {TRIGGERS[trigger].toLowerCase()}">
   <Field label={TRIGGERS[trigger]}>
-    <select disabled={replies.length >= MOST_REPLIES} onchange={add}>
-      <option hidden>{replies.length > 0 ? 'Add another…' : 'None'}</option>
-      <option value={JSON.stringify({ notation: '' })}>Type notation…</option>
-      {#if rival.slots.length > 0}
-        <optgroup label="Slots">
-          {#each rival.slots as slot (slot.id)}
-            <option value={JSON.stringify({ slot: slot.id })}>{slot.name}</option>
-          {/each}
-        </optgroup>
-      {/if}
-      <optgroup label="Moves">
-        {#each moves as { notation, move }, index (index)}
-          <option value={JSON.stringify({ notation })}>{notation} · {move}</option>
-        {/each}
-      </optgroup>
-    </select>
+    <ReplyPicker {rival} count={replies.length} onpick={add} />
   </Field>
 
   {#if replies.length > 0}
@@ -74,7 +57,8 @@
               spellcheck="false"
               autocapitalize="off"
               value={reply.notation}
-              oninput={({ currentTarget }) => change(index, { notation: currentTarget.value })}
+              oninput={({ currentTarget }) =>
+                change(index, { notation: currentTarget.value }, currentTarget.id)}
             />
           {/if}
           <NumberInput
@@ -117,7 +101,7 @@
 
   .row {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 54px 54px 30px;
+    grid-template-columns: minmax(0, 1fr) 54px 54px var(--control);
     align-items: center;
     gap: 4px;
   }

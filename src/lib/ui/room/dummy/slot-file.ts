@@ -4,7 +4,7 @@ import { readText, readWhole } from '$lib/replay/scenario/values';
 import * as z from 'zod/mini';
 
 const VERSION = 1;
-const MOST_SLOTS = 1000;
+const MOST_SLOTS = 10_000;
 
 type Portable = Omit<Slot, 'id'>;
 

@@ -3,8 +3,10 @@
   import { reportingErrors } from '../../common/toasts.svelte';
   import Group from '../Group.svelte';
   import NameInput from '../NameInput.svelte';
+  import Paged from '../Paged.svelte';
   import type { Room } from '../room.svelte';
   import { LONGEST_NAME } from '../shelf.svelte';
+  import { loadPreset, savePreset } from './presets';
 
   const { room }: { room: Room } = $props();
 
@@ -13,27 +15,31 @@
 
   function save(event: SubmitEvent) {
     event.preventDefault();
-    room.savePreset(typed.trim() || shelf.freeName('Preset'));
+    savePreset(room, typed.trim() || shelf.freeName('Preset'));
     typed = '';
   }
 </script>
 
 <Group title="Presets" note="fighters, room and dummy">
-  {#each shelf.items as preset (preset.id)}
-    <div class="item" role="group" aria-label={preset.name}>
-      <NameInput
-        name={preset.name}
-        label="Preset name"
-        onrename={(name) => shelf.update({ ...preset, name })}
-      />
-      <button class="button quiet" onclick={() => reportingErrors(() => room.loadPreset(preset))}>
-        Load
-      </button>
-      <button class="button quiet icon" aria-label="Delete" onclick={() => shelf.remove(preset)}>
-        <X />
-      </button>
-    </div>
-  {/each}
+  <Paged items={shelf.items} what="presets" size={10} textOf={({ name }) => name}>
+    {#snippet children(presets)}
+      {#each presets as preset (preset.id)}
+        <div class="item" role="group" aria-label={preset.name}>
+          <NameInput
+            name={preset.name}
+            label="Preset name"
+            onrename={(name) => shelf.update({ ...preset, name })}
+          />
+          <button class="button quiet" onclick={() => reportingErrors(() => loadPreset(room, preset))}>
+            Load
+          </button>
+          <button class="button quiet icon" aria-label="Delete" onclick={() => shelf.remove(preset)}>
+            <X />
+          </button>
+        </div>
+      {/each}
+    {/snippet}
+  </Paged>
   <form onsubmit={save}>
     <input
       aria-label="Name for a new preset"

@@ -2,6 +2,6 @@
 
 export { default as SlotDialog } from '../dummy/SlotDialog.svelte';
 export { default as DisplayPanel } from './DisplayPanel.svelte';
-export { exportSlots, importSlots } from './files';
 export { default as MovesPanel } from './MovesPanel.svelte';
 export { default as RoomPanel } from './RoomPanel.svelte';
+export { exportSlots, importSlots } from './slots';
