@@ -5,9 +5,13 @@ import {
   answerTo,
   findLinks,
   findPunishes,
+  findReplies,
   findStrings,
   findWakeups,
   likeliestReversal,
+  proveLink,
+  provePunish,
+  proveString,
   type Proof,
   type Situation,
 } from '$lib/analysis/questions';
@@ -72,7 +76,9 @@ function punishesInTime(timeline: Timeline, blockedAt: number) {
 function checkPunishes(cast: Pair<Character>, situation: Situation) {
   let slowedCount = 0;
   for (const { move, punishes, blockedAt } of answerTo(findPunishes(cast, situation)).rows) {
-    for (const { reply, window, proof } of punishes) {
+    for (const punish of punishes) {
+      const { reply, window } = punish;
+      const proof = provePunish(cast, situation, move, punish);
       const name = `${reply.notation} after ${move.notation}`;
       const timeline = replay(proof, cast);
       expect(timeline.moves[0].at(-1)!.action, name).toBe(cast[0].actions[move.index]);
@@ -98,7 +104,9 @@ function checkPunishes(cast: Pair<Character>, situation: Situation) {
 }
 
 function checkLinks(cast: Pair<Character>, situation: Situation) {
-  const links = answerTo(findLinks(cast, situation)).rows.flatMap((row) => row.links);
+  const links = answerTo(findLinks(cast, situation)).rows.flatMap(({ move, links }) =>
+    links.map((link) => ({ ...link, proof: proveLink(cast, situation, move, link) })),
+  );
   for (const { next, notation, proof } of links) {
     const timeline = replay(proof, cast);
     const before = timeline.hits.findLast(({ tick }) => tick < proof.tick)!;
@@ -110,8 +118,11 @@ function checkLinks(cast: Pair<Character>, situation: Situation) {
 }
 
 function checkGaps(cast: Pair<Character>, situation: Situation, first: number) {
-  const [{ strings }] = answerTo(findStrings(cast, { ...situation, first })).rows;
-  for (const { notation, gap, proof, replies } of strings) {
+  const { move, strings } = answerTo(findStrings(cast, situation)).rows[first];
+  for (const string of strings) {
+    const { notation, gap } = string;
+    const proof = proveString(cast, situation, move, string);
+    const replies = answerTo(findReplies(cast, { ...situation, first: move, string })).rows;
     const timeline = replay(proof, cast);
     const before = timeline.hits.findLast(({ tick }) => tick < proof.tick)!;
     expect(freeTicks(timeline, 1, before.tick + 1, proof.tick), notation).toBe(gap);

@@ -4,6 +4,7 @@ import {
   findCurves,
   findLinks,
   findPunishes,
+  findReplies,
   findStrings,
   findWakeups,
   type Situation,
@@ -160,8 +161,13 @@ describe('links and cancels', () => {
 });
 
 describe('gaps', () => {
-  const stringsOf = (attacker: Character, defender = ladder) =>
-    answerTo(findStrings([attacker, defender], { first: 0 })).rows[0].strings;
+  function stringsOf(attacker: Character, defender = ladder) {
+    const [{ move, strings }] = answerTo(findStrings([attacker, defender])).rows;
+    return strings.map((string) => ({
+      ...string,
+      replies: answerTo(findReplies([attacker, defender], { first: move, string })).rows,
+    }));
+  }
 
   test("jab, jab leaves the rules' gap of 14", () => {
     const jabber = foitinCharacter({}, { jab: attack({ startup: 6, recovery: 14, blockstun: 8 }) });

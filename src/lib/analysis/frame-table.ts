@@ -1,9 +1,10 @@
 import type { Action, Character } from '../game/character';
 import type { Span } from '../lab/meter';
 import type { Take } from '../lab/take';
-import { isBlocked, measure } from './measure';
+import { forEachMove, isBlocked, measure } from './measure';
 import { notesOn } from './notes';
 import { playOut } from './outcome';
+import { remembered } from './remembered';
 import { findReach, land, type Landing } from './spacing';
 
 /** One line of a frame table, in ticks and pixels. A figure that does not exist is null. */
@@ -56,6 +57,7 @@ function counterAdvantage({ staging }: Landing): number | null {
 const spanText = ({ from, to }: Span): string => (from === to ? `${from}` : `${from}-${to}`);
 
 function cancelsOf({ actions }: Character, { cancels }: Action): string[] {
+  if (cancels.length === 0) return [];
   const names = new Set(cancels);
   return [...new Set(actions.filter(({ move }) => names.has(move)).map(({ notation }) => notation))];
 }
@@ -95,20 +97,13 @@ function measureMove(character: Character, action: Action, against: Character): 
   };
 }
 
-/** By action, then by opponent. */
-const known = new WeakMap<Action, WeakMap<Character, MoveData>>();
-
 /** One action's figures, measured on the simulation the first time that they are asked for. */
-export function moveData(character: Character, action: Action, against: Character = character): MoveData {
-  if (!known.has(action)) known.set(action, new WeakMap());
-  const byOpponent = known.get(action)!;
-  if (!byOpponent.has(against)) byOpponent.set(against, measureMove(character, action, against));
-  return byOpponent.get(against)!;
-}
+export const moveData = forEachMove(measureMove);
 
 /** Every action but plain movement, in the character's order. */
-export const attacksOf = ({ actions }: Character): Action[] =>
-  actions.filter(({ kind }) => kind !== 'movement');
+export const attacksOf = remembered(({ actions }: Character): readonly Action[] =>
+  actions.filter(({ kind }) => kind !== 'movement'),
+);
 
 /** Both characters are of one ruleset. */
 export const frameTable = (character: Character, against: Character = character): MoveData[] =>

@@ -1,7 +1,8 @@
 import type { Action, Character } from '../game/character';
-import { plainStaging } from './drill';
 import { playOut, type Outcome } from './outcome';
+import { remembered } from './remembered';
 import { findBlock, findHit, land, type Landing } from './spacing';
+import { plainStaging } from './staging';
 import { timeMove, type Timing } from './timing';
 
 /** What playing a move showed. Each part is null if it could not be made to happen. */
@@ -10,6 +11,7 @@ export interface Measured {
   landing: Landing | null;
   hit: Outcome | null;
   /** Against an opponent who tries to guard, with or without success. */
+  guard: Landing | null;
   guarded: Outcome | null;
 }
 
@@ -32,14 +34,28 @@ function playSafely(first: Landing): { landing: Landing; hit: Outcome } {
   return asFound;
 }
 
-export function measure(character: Character, action: Action, against: Character): Measured {
+function measureAnew(character: Character, action: Action, against: Character): Measured {
   const pointBlank = plainStaging([character, against], action);
   const timing = timeMove(pointBlank);
   const patience = timing?.total ? pointBlank.patience : ENDLESS_SECONDS * character.ruleset.tickRate;
   const found =
     timing?.active[0] && findHit({ ...pointBlank, patience }, timing.active[0].from, timing.startsInAir);
-  if (!found) return { timing, landing: null, hit: null, guarded: null };
+  if (!found) return { timing, landing: null, hit: null, guard: null, guarded: null };
   const { landing, hit } = playSafely(found);
   const guard = findBlock(landing);
-  return { timing, landing, hit, guarded: guard && playOut(guard) };
+  // The result is kept, and would keep every room that the search tried.
+  pointBlank.rooms.clear();
+  return { timing, landing, hit, guard, guarded: guard && playOut(guard) };
 }
+
+/** Keeps an answer for each of a character's actions against each opponent. */
+export function forEachMove<Answer>(
+  find: (character: Character, action: Action, against: Character) => Answer,
+): (character: Character, action: Action, against?: Character) => Answer {
+  const known = remembered((character: Character) =>
+    remembered((against: Character) => remembered((action: Action) => find(character, action, against))),
+  );
+  return (character, action, against = character) => known(character)(against)(action);
+}
+
+export const measure = forEachMove(measureAnew);

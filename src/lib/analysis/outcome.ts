@@ -2,7 +2,6 @@ import type { Contact } from '../game/ruleset';
 import { measureAdvantage } from '../lab/advantage';
 import { contactOn } from '../lab/play';
 import type { Take } from '../lab/take';
-import { Drill } from './drill';
 import type { Landing } from './spacing';
 
 /** All that follows from a move landing. */
@@ -19,12 +18,9 @@ export interface Outcome {
   take: Take;
 }
 
-/** Plays on until both fighters can act again. */
-export function playOut({ staging }: Landing): Outcome {
-  const drill = new Drill(staging);
+/** Plays on until both fighters can act again. A landing can be played out only once. */
+export function playOut({ staging, drill }: Landing): Outcome {
   const { match, state } = drill;
-  drill.begin();
-  while (!drill.hasLanded) drill.step();
   const caughtJumping = staging.stance > 0 && match.view(state).fighters[1].y < 0;
 
   const contacts: Contact[] = [];
@@ -34,7 +30,7 @@ export function playOut({ staging }: Landing): Outcome {
   let hasRecovered = false;
   let waited = 0;
   for (; waited < staging.patience; waited++, drill.step()) {
-    if (drill.contact) {
+    if (drill.contacts.length > 0) {
       contacts.push(...drill.contacts.map((contact) => ({ ...contact })));
       afterLast = match.copy(state);
       hasRecovered = false;

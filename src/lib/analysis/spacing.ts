@@ -1,6 +1,7 @@
 import { NEUTRAL, UP } from '../game/input';
 import type { Box, Scene } from '../game/scene';
-import { atAir, Drill, OUT_OF_LINE, stageWidth, type Staging } from './drill';
+import { Drill } from './drill';
+import { atAir, OUT_OF_LINE, roomFor, stageWidth, type Staging } from './staging';
 
 /*
  * Finds where to stand the opponent so that a move lands. The boxes of a whiff say where to look; only playing it
@@ -13,6 +14,8 @@ export interface Landing {
   tick: number;
   /** Whether a move of the lead-in got there first. */
   afterLeadIn: boolean;
+  /** Played as far as that contact. */
+  drill: Drill;
 }
 
 /** Starting distances, in whole pixels, at which a box would meet a body. */
@@ -21,8 +24,6 @@ interface Range {
   far: number;
 }
 
-/** How long a projectile is followed once its owner is free. */
-const FLIGHT_SECONDS = 6;
 /** Boxes that look as if they meet and do not, such as a grab that needs a dizzy opponent, are not tried for ever. */
 const MOST_TRIES = 24;
 /** How finely, and for how long, the opponent's jump is timed against the move. */
@@ -35,29 +36,26 @@ const BLIND_DISTANCES = [0.08, 0.12, 0.2, 0.35];
 
 const tickRateOf = ({ characters }: Staging): number => characters[0].ruleset.tickRate;
 
-/** Plays the move, pausing after each tick until it is spent. */
-function* ticksOf(staging: Staging): Generator<Drill> {
-  const drill = new Drill(staging);
-  if (!drill.begin()) return;
-  let flight = FLIGHT_SECONDS * tickRateOf(staging);
-  for (; drill.moveTick <= staging.patience && flight > 0; drill.step()) {
-    yield drill;
-    if (drill.isSpent) return;
-    if (drill.match.canAct(drill.state, 0) || drill.isFrozen) flight--;
-  }
+/** Plays the move until it is spent, or until it is what `isFound` looks for. */
+function playUntil(staging: Staging, isFound: (drill: Drill) => boolean): Drill | null {
+  const drill = Drill.begin(staging);
+  if (!drill) return null;
+  do if (isFound(drill)) return drill;
+  while (drill.follow());
+  return null;
 }
 
 /** Null unless it lands on a tick earlier than `before`. */
 export function land(staging: Staging, before = Infinity): Landing | null {
+  let tick = 0;
   let lastActive = 0;
-  for (const drill of ticksOf(staging)) {
+  const drill = playUntil(staging, ({ match, state, contacts, hasLanded, moveTick }) => {
     // A throw's victim shows as held only from the tick after the grab.
-    const tick = drill.hasLanded && !drill.contact ? lastActive : drill.moveTick;
-    if (tick > before) break;
-    if (drill.hasLanded) return tick < before ? { staging, tick, afterLeadIn: drill.leadInLanded } : null;
-    if (drill.match.phase(drill.state, 0) === 'active') lastActive = drill.moveTick;
-  }
-  return null;
+    tick = hasLanded && contacts.length === 0 ? lastActive : moveTick;
+    if (match.phase(state, 0) === 'active') lastActive = moveTick;
+    return hasLanded || tick > before;
+  });
+  return drill && tick < before ? { staging, tick, afterLeadIn: drill.leadInLanded, drill } : null;
 }
 
 function rangesIn({ fighters: [attacker, defender], objects }: Scene, origin: number): Range[] {
@@ -82,13 +80,16 @@ function rangesIn({ fighters: [attacker, defender], objects }: Scene, origin: nu
 /** For each tick on which the move can hit, the distances at which it looks set to. */
 function* threatsOf(staging: Staging): Generator<{ tick: number; ranges: Range[] }> {
   const closest = staging.characters[0].ruleset.touching(...staging.characters);
-  for (const { match, state, setup, moveTick } of ticksOf(atAir(staging))) {
+  const drill = Drill.begin(atAir(staging));
+  if (!drill) return;
+  const { match, state, setup } = drill;
+  do {
     if (match.phase(state, 0) !== 'active' && !match.hasProjectile(state, 0)) continue;
     const ranges = rangesIn(match.view(state), setup.starts[0].x)
       .map(({ near, far }) => ({ near: Math.max(near, closest), far: Math.min(far, stageWidth(staging)) }))
       .filter(({ near, far }) => near <= far);
-    yield { tick: moveTick, ranges };
-  }
+    yield { tick: drill.moveTick, ranges };
+  } while (drill.follow());
 }
 
 /** The staging's own distance if none makes the move land sooner; otherwise a near one that does. */
@@ -122,12 +123,10 @@ function bestOf(stagings: Iterable<Staging>, startup: number): Landing | null {
 /** An air attack's timings, from the last tick before landing back to the earliest. */
 function* deepestFirst(staging: Staging): Generator<Staging> {
   const longest = LONGEST_JUMP_SECONDS * tickRateOf(staging);
-  const drill = new Drill(atAir(staging));
-  const comesOut = (delay: number): boolean => new Drill(atAir({ ...staging, delay })).begin();
+  const drill = Drill.begin(atAir(staging));
   let delay = 0;
-  for (drill.begin(); delay < longest && drill.match.view(drill.state).fighters[0].y < 0; drill.step())
-    delay++;
-  for (; delay >= 0; delay--) if (comesOut(delay)) yield { ...staging, delay };
+  for (; drill && delay < longest && drill.match.view(drill.state).fighters[0].y < 0; drill.step()) delay++;
+  for (; delay >= 0; delay--) if (Drill.begin(atAir({ ...staging, delay }))) yield { ...staging, delay };
 }
 
 function* otherStances(staging: Staging): Generator<Staging> {
@@ -147,16 +146,15 @@ function landBlind(staging: Staging): Landing | null {
   return null;
 }
 
-function leadInLands(staging: Staging): boolean {
-  for (const drill of ticksOf(staging)) if (drill.leadInLanded) return true;
-  return false;
-}
+const leadInLands = (staging: Staging): boolean =>
+  playUntil(staging, ({ leadInLanded }) => leadInLanded) !== null;
 
 /** Has the opponent stay out of line through the lead-in, and arrive just before the move can hit. */
 function walkingIn(staging: Staging, startup: number): Staging | null {
   const { minZ, maxZ } = staging.characters[0].ruleset.stage;
   if (minZ === maxZ) return null;
-  const { match, state, setup } = new Drill(staging);
+  const { match, setup } = roomFor(staging);
+  const state = match.start();
   const goal = setup.starts[1].z - (OUT_OF_LINE.from - OUT_OF_LINE.to);
   for (let ticks = 1; ticks <= LONGEST_WALK_SECONDS * tickRateOf(staging); ticks++) {
     match.step(state, NEUTRAL, UP);

@@ -1,7 +1,8 @@
 import { LIMITS } from '../game/limits';
 import type { Span } from '../lab/meter';
 import type { Take } from '../lab/take';
-import { atAir, Drill, type Staging } from './drill';
+import { Drill } from './drill';
+import { atAir, type Staging } from './staging';
 
 /** A move's own clock, in its ticks. */
 export interface Timing {
@@ -23,8 +24,8 @@ function extend(spans: Span[], tick: number): void {
 }
 
 function watch(staging: Staging): Timing | null {
-  const drill = new Drill(staging);
-  if (!drill.begin()) return null;
+  const drill = Drill.begin(staging);
+  if (!drill) return null;
   const { match, state } = drill;
   const startsInAir = staging.action.leadIn > 0 && match.view(state).fighters[0].y < 0;
   const active: Span[] = [];

@@ -2,6 +2,7 @@ import type { Action } from '../../game/character';
 import type { Input } from '../../game/input';
 import { PLAYERS, type Player } from '../../game/player';
 import { isSameEntry } from '../../lab/entry';
+import { remembered } from '../remembered';
 import type { Begun, Blow, Exchange } from './exchange';
 import { direct, ledIn } from './layouts';
 
@@ -21,56 +22,83 @@ export interface Landed {
   blow: Blow;
 }
 
+/** Whether two lists in order of time agree before a tick. */
 function isSameList<Event extends { tick: number }>(
-  lists: [Event[], Event[]],
+  ours: readonly Event[],
+  theirs: readonly Event[],
   before: number,
   isSame: (a: Event, b: Event) => boolean,
 ): boolean {
-  const [ours, theirs] = lists.map((events) => events.filter(({ tick }) => tick < before));
-  return (
-    ours.length === theirs.length &&
-    ours.every((event, index) => event.tick === theirs[index].tick && isSame(event, theirs[index]))
-  );
+  for (let index = 0; ; index++) {
+    const a = ours[index];
+    const b = theirs[index];
+    const isOver = !a || a.tick >= before;
+    if (isOver || !b) return isOver && (!b || b.tick >= before);
+    if (a.tick !== b.tick || !isSame(a, b)) return false;
+  }
 }
 
-const attacksIn = (moves: Begun[]): Begun[] => moves.filter(({ action }) => action.kind !== 'movement');
+const isAttack = ({ action }: Begun): boolean => action.kind !== 'movement';
+const isSameAction = (a: Begun, b: Begun): boolean => a.action === b.action;
+const isSameResult = (a: Blow, b: Blow): boolean => a.result === b.result;
 
 /** Whether a variation's inputs have left every attack and blow before a tick as it was. */
-export function keepsPast(base: Exchange, variation: Exchange, tick: number): boolean {
-  const keepsMoves = (player: Player): boolean =>
+export const keepsPast = (base: Exchange, variation: Exchange, tick: number): boolean =>
+  isSameList(base.blows, variation.blows, tick, isSameResult) &&
+  PLAYERS.every((player) =>
     isSameList(
-      [attacksIn(base.moves[player]), attacksIn(variation.moves[player])],
+      base.moves[player].filter(isAttack),
+      variation.moves[player].filter(isAttack),
       tick,
-      (a, b) => a.action === b.action,
-    );
-  return (
-    isSameList([base.blows, variation.blows], tick, (a, b) => a.result === b.result) &&
-    PLAYERS.every(keepsMoves)
+      isSameAction,
+    ),
   );
-}
 
-/** Every way in which the action really begins on a tick, each played up to there. */
-function* beginnings({ base, player, action, ready }: Attempt, begins: number): Generator<Exchange> {
-  function* played(layouts: Iterable<Input[]>, isOneEnough: boolean): Generator<Exchange> {
-    for (const inputs of layouts) {
-      const exchange = base.varied(player, { inputs }).playTo(begins);
-      const last = exchange.moves[player].at(-1);
-      if (last?.tick !== begins || !isSameEntry(last.action, action)) continue;
-      if (!keepsPast(base, exchange, begins)) continue;
-      yield exchange;
-      if (isOneEnough) return;
+const setOf = remembered((actions: readonly Action[]) => new Set(actions));
+
+/**
+ * Plays each way in which the action really begins on a tick up to there, and gives the first that `judge` makes
+ * something of.
+ */
+function firstBeginning<Found>(
+  attempt: Attempt,
+  begins: number,
+  judge: (exchange: Exchange) => Found | null,
+): Found | null {
+  const { base, player, action, ready } = attempt;
+  const startable = base.match.startable(base.playTo(begins).stateAt(begins - 1), player);
+  if (action.kind === 'movement' || setOf(startable).has(action)) {
+    for (const inputs of direct(base, player, action, begins)) {
+      const exchange = begunWith(attempt, inputs, begins);
+      if (!exchange) continue;
+      const found = judge(exchange);
+      if (found) return found;
+      // These layouts differ only in how the press is entered.
+      break;
     }
   }
-  const startable = base.match.startable(base.playTo(begins).stateAt(begins - 1), player);
-  if (action.kind === 'movement' || startable.includes(action))
-    yield* played(direct(base, player, action, begins), true);
-  if (ready !== undefined) yield* played(ledIn(base, player, action, begins, ready), false);
+  if (ready === undefined) return null;
+  for (const inputs of ledIn(base, player, action, begins, ready)) {
+    const exchange = begunWith(attempt, inputs, begins);
+    const found = exchange && judge(exchange);
+    if (found) return found;
+  }
+  return null;
+}
+
+function begunWith({ base, player, action }: Attempt, inputs: Input[], begins: number): Exchange | null {
+  const exchange = base.varied(player, { inputs }).playTo(begins);
+  const last = exchange.moves[player].at(-1);
+  const hasBegun = last?.tick === begins && isSameEntry(last.action, action);
+  return hasBegun && keepsPast(base, exchange, begins) ? exchange : null;
 }
 
 /** The first way in which the action begins, as early as it can between two ticks. */
 export function beginEarliest(attempt: Attempt, from: number, to: number): Exchange | null {
-  for (let begins = from; begins <= to; begins++)
-    for (const exchange of beginnings(attempt, begins)) return exchange;
+  for (let begins = from; begins <= to; begins++) {
+    const exchange = firstBeginning(attempt, begins, (begun) => begun);
+    if (exchange) return exchange;
+  }
   return null;
 }
 
@@ -105,13 +133,15 @@ export function* landings(
   attempt: Attempt,
   { from, to, deadline = Infinity, accepts }: Aim,
 ): Generator<Landed> {
+  function landedBy(exchange: Exchange): Landed | null {
+    const begins = exchange.tick;
+    const blow = firstBlow(attempt, exchange, deadline);
+    const landed = blow && { exchange, begins, blow };
+    return landed && accepts?.(landed) !== false ? landed : null;
+  }
   for (let begins = from; begins <= to; begins++) {
-    for (const exchange of beginnings(attempt, begins)) {
-      const blow = firstBlow(attempt, exchange, deadline);
-      if (!blow || accepts?.({ exchange, begins, blow }) === false) continue;
-      yield { exchange, begins, blow };
-      break;
-    }
+    const landed = firstBeginning(attempt, begins, landedBy);
+    if (landed) yield landed;
   }
 }
 

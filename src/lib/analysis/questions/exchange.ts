@@ -5,7 +5,7 @@ import type { Contact, Match } from '../../game/ruleset';
 import type { Setup } from '../../game/setup';
 import { LONGEST_WAIT, measureAdvantage } from '../../lab/advantage';
 import { guarded } from '../../lab/guard';
-import { isHitstop, matchOf } from '../../lab/play';
+import { contactOn, isHitstop, matchOf } from '../../lab/play';
 import type { Track } from '../../lab/take';
 import { moveData } from '../frame-table';
 
@@ -40,8 +40,10 @@ export interface Proof {
 }
 
 interface Played {
-  inputs: Pair<Input>;
-  couldAct: Pair<boolean>;
+  first: Input;
+  second: Input;
+  /** A bit for each player. */
+  couldAct: number;
   /** Ticks so far, hitstop left out. */
   clock: number;
 }
@@ -65,12 +67,15 @@ export class Exchange {
   readonly plans: Pair<Plan>;
   readonly moves: Pair<Begun[]>;
   readonly blows: Blow[];
-  /** After the last tick played. */
-  readonly state: unknown;
 
-  readonly #played: Played[];
+  /** After the last tick played. */
+  #state: unknown;
+  /** The ticks since the origin's. */
+  readonly #played: Played[] = [];
+  #tick: number;
+  #clock: number;
   readonly #origin: { parent: Exchange; tick: number } | null;
-  readonly #states = new Map<number, unknown>();
+  #states: Map<number, unknown> | undefined;
 
   constructor(setup: Setup, plans: Pair<Plan>, origin: { parent: Exchange; tick: number } | null = null) {
     const past = <T extends { tick: number }>(events: T[] = []): T[] =>
@@ -79,14 +84,15 @@ export class Exchange {
     this.plans = plans;
     this.#origin = origin;
     this.match = origin?.parent.match ?? matchOf(setup);
-    this.state = origin ? this.match.copy(origin.parent.stateAt(origin.tick)) : this.match.start();
+    this.#state = origin ? this.match.copy(origin.parent.stateAt(origin.tick)) : this.match.start();
     this.moves = bothPlayers((player) => past(origin?.parent.moves[player]));
     this.blows = past(origin?.parent.blows);
-    this.#played = origin ? origin.parent.#played.slice(0, origin.tick) : [];
+    this.#tick = origin?.tick ?? 0;
+    this.#clock = origin ? origin.parent.#clockAt(origin.tick) : 0;
   }
 
   get tick(): number {
-    return this.#played.length;
+    return this.#tick;
   }
 
   /** The same exchange with a change to one player's plan. */
@@ -122,36 +128,39 @@ export class Exchange {
 
   /** Whether the player is free, and nothing that they let loose can still hit. */
   isIdle(player: Player): boolean {
-    return this.match.canAct(this.state, player) && !this.match.hasProjectile(this.state, player);
+    return this.match.canAct(this.#state, player) && !this.match.hasProjectile(this.#state, player);
   }
 
   /** The state after a tick. It is kept for other callers, so it must not be played on. */
   stateAt(tick: number): unknown {
     const { match } = this;
     if (this.#origin && tick <= this.#origin.tick) return this.#origin.parent.stateAt(tick);
-    if (this.#states.has(tick)) return this.#states.get(tick);
+    const states = (this.#states ??= new Map());
+    if (states.has(tick)) return states.get(tick);
     this.playTo(tick);
     const first = this.#origin?.tick ?? 0;
     let known = tick;
-    while (known > first && !this.#states.has(known)) known--;
+    while (known > first && !states.has(known)) known--;
     const state = known === 0 ? match.start() : match.copy(this.stateAt(known));
-    for (const { inputs } of this.#played.slice(known, tick)) match.step(state, inputs[0], inputs[1]);
-    this.#states.set(tick, state);
+    for (let next = known + 1; next <= tick; next++) {
+      const played = this.#at(next);
+      match.step(state, played.first, played.second);
+    }
+    states.set(tick, state);
     return state;
   }
 
   /** How many ticks there are from one to another, both included and hitstop left out. */
   ticksBetween(from: number, to: number): number {
     this.playTo(to);
-    const clockAt = (tick: number): number => this.#played[tick - 1]?.clock ?? 0;
-    return clockAt(to) - clockAt(from - 1);
+    return this.#clockAt(to) - this.#clockAt(from - 1);
   }
 
   /** The first tick after the given one on which the player could act, as far as play has got; Infinity for none. */
   freeAfter(player: Player, tick: number): number {
-    for (let index = tick; index < this.tick; index++)
-      if (this.#played[index].couldAct[player]) return index + 1;
-    return this.match.canAct(this.state, player) ? this.tick + 1 : Infinity;
+    for (let next = tick + 1; next <= this.tick; next++)
+      if (this.#at(next).couldAct & (1 << player)) return next;
+    return this.match.canAct(this.#state, player) ? this.tick + 1 : Infinity;
   }
 
   /** What the last blow leaves its attacker. */
@@ -170,44 +179,79 @@ export class Exchange {
   /** The whole exchange, opening on a tick. */
   proof(tick: number): Proof {
     const { starts, settings, objects, seed } = this.settle().setup;
-    const tracks = bothPlayers((player) => new Uint16Array(this.#played.map(({ inputs }) => inputs[player])));
+    const played = Array.from({ length: this.tick }, (_, index) => this.#at(index + 1));
+    const tracks: Pair<Track> = [
+      Uint16Array.from(played, ({ first }) => first),
+      Uint16Array.from(played, ({ second }) => second),
+    ];
     return { setup: { starts, settings, objects, seed }, tracks, tick };
+  }
+
+  #at(tick: number): Played {
+    const first = this.#origin?.tick ?? 0;
+    return tick > first ? this.#played[tick - first - 1] : this.#origin!.parent.#at(tick);
+  }
+
+  #clockAt(tick: number): number {
+    return tick > 0 ? this.#at(tick).clock : 0;
   }
 
   /** Free, or in a move that only another press would end. */
   #isStalled(player: Player): boolean {
-    if (this.match.canAct(this.state, player)) return true;
+    if (this.match.canAct(this.#state, player)) return true;
     const { characters } = this.setup;
     const last = this.moves[player].at(-1);
     return !!last && moveData(characters[player], last.action, characters[opponentOf(player)]).total === null;
   }
 
-  /** Guarding plays every tick twice, so it waits until there may be something to guard against. */
-  #mayGuard(player: Player, inputs: Pair<Input>, canAct: boolean): boolean {
-    if (this.tick + 1 < this.plans[player].guardsFrom || inputs[player] & BUTTONS) return false;
-    const opponent = opponentOf(player);
-    if (!(inputs[opponent] & BUTTONS) && this.isIdle(opponent)) return false;
-    const phase = this.match.phase(this.state, player);
-    return canAct || phase === 'free' || phase === 'blockstun' || this.blows.at(-1)?.tick === this.tick;
+  #inputOf(player: Player): Input {
+    return faced(this.plans[player].inputs[this.tick] ?? NEUTRAL, this.match.forward(this.#state, player));
+  }
+
+  #mayGuard(player: Player, mine: Input, theirs: Input): boolean {
+    if (this.tick + 1 < this.plans[player].guardsFrom || mine & BUTTONS) return false;
+    if (!(theirs & BUTTONS) && this.isIdle(opponentOf(player))) return false;
+    const phase = this.match.phase(this.#state, player);
+    const isReady = phase === 'free' || phase === 'blockstun' || this.match.canAct(this.#state, player);
+    return isReady || this.blows.at(-1)?.tick === this.tick;
+  }
+
+  /** Guarding looks ahead on copies, so a tick is first played without it, and again only if it brought a hit. */
+  #play(): Played {
+    const { match } = this;
+    let first = this.#inputOf(0);
+    let second = this.#inputOf(1);
+    const couldAct = Number(match.canAct(this.#state, 0)) | (Number(match.canAct(this.#state, 1)) << 1);
+    const firstGuards = this.#mayGuard(0, first, second);
+    const secondGuards = this.#mayGuard(1, second, first);
+    match.step(this.#state, first, second);
+    if ((firstGuards && this.#isHit(0)) || (secondGuards && this.#isHit(1))) {
+      const state = (this.#state = match.copy(this.stateAt(this.tick)));
+      if (firstGuards) first = guarded(match, state, 0, first, second);
+      if (this.#mayGuard(1, second, first)) second = guarded(match, state, 1, second, first);
+      match.step(state, first, second);
+    }
+    if (!isHitstop(match, this.#state)) this.#clock++;
+    return { first, second, couldAct, clock: this.#clock };
+  }
+
+  #isHit(player: Player): boolean {
+    return contactOn(this.match, this.#state, player)?.result === 'hit';
+  }
+
+  #isHeld(player: Player): boolean {
+    return this.match.phase(this.#state, player) === 'grabbed';
   }
 
   #step(): void {
-    const { match, state, tick } = this;
-    const couldAct = bothPlayers((player) => match.canAct(state, player));
-    const wasHeld = bothPlayers((player) => match.phase(state, player) === 'grabbed');
-    const inputs = bothPlayers((player) =>
-      faced(this.plans[player].inputs[tick] ?? NEUTRAL, match.forward(state, player)),
-    );
-    for (const player of PLAYERS) {
-      if (!this.#mayGuard(player, inputs, couldAct[player])) continue;
-      inputs[player] = guarded(match, state, player, inputs[player], inputs[opponentOf(player)]);
-    }
-    match.step(state, inputs[0], inputs[1]);
-    const clock = (this.#played[tick - 1]?.clock ?? 0) + Number(!isHitstop(match, state));
-    this.#played.push({ inputs, couldAct, clock });
+    const wasHeld = [this.#isHeld(0), this.#isHeld(1)];
+    this.#played.push(this.#play());
+    this.#tick++;
 
+    const { match } = this;
+    const state = this.#state;
     for (const player of PLAYERS) {
-      if (!wasHeld[player] && match.phase(state, player) === 'grabbed') this.#noteGrab(opponentOf(player));
+      if (!wasHeld[player] && this.#isHeld(player)) this.#noteGrab(opponentOf(player));
       const action = match.started(state, player);
       if (action) this.moves[player].push({ tick: this.tick, action });
     }

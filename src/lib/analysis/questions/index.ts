@@ -2,9 +2,16 @@ export { findCurves, type Curves, type Sample } from './curves';
 export type { Proof } from './exchange';
 export { answerTo, type Answer, type Named } from './inquiry';
 export { openersOf, optionsOf, repliesOf } from './layouts';
-export { findLinks, type Link, type LinkRow } from './links';
+export { findLinks, proveLink, type Link, type LinkRow } from './links';
 export type { Opener, Situation } from './opening';
-export { findPunishes, type Punish, type PunishRow } from './punishes';
-export { findStrings, type Blockstring, type StringRow } from './strings';
+export { findPunishes, provePunish, type Punish, type PunishRow } from './punishes';
+export {
+  findReplies,
+  findStrings,
+  proveString,
+  type Blockstring,
+  type StringRequest,
+  type StringRow,
+} from './strings';
 export type { Reply, Verdict } from './verdict';
 export { findWakeups, likeliestReversal, type Meaty, type Wakeup } from './wakeups';

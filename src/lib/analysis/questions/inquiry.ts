@@ -1,5 +1,6 @@
 import type { Action, Character } from '../../game/character';
 import type { Sliced } from '../pace';
+import { remembered } from '../remembered';
 
 /** An action in an answer, which is plain data. `index` is its place in the character's `actions`. */
 export interface Named {
@@ -8,13 +9,16 @@ export interface Named {
   move: string;
 }
 
-export const named = ({ actions }: Character, action: Action): Named => ({
-  index: actions.indexOf(action),
-  notation: action.notation,
-  move: action.move,
-});
+const namesOf = remembered(
+  ({ actions }: Character) =>
+    new Map(
+      actions.map((action, index) => [action, { index, notation: action.notation, move: action.move }]),
+    ),
+);
 
-/** What has been found so far. */
+export const named = (character: Character, action: Action): Named => namesOf(character).get(action)!;
+
+/** What has been found so far. A row is never changed, only replaced, so that what is new can be told by identity. */
 export interface Answer<Row> {
   rows: Row[];
   /** From 0 to 1. */

@@ -1,23 +1,30 @@
+import { groups } from 'd3-array';
 import type { Action, Character } from '../../game/character';
 import { DIRECTIONS, DOWN, LEFT, NEUTRAL, RIGHT, UP, type Input } from '../../game/input';
 import type { Player } from '../../game/player';
 import { isCharged } from '../../lab/combo/approaches';
 import { leadsInto } from '../../lab/combo/inputs';
-import { isSameEntry } from '../../lab/entry';
 import { attacksOf } from '../frame-table';
+import { remembered } from '../remembered';
 import type { Exchange } from './exchange';
 
 /* The ways to fit an action's inputs into what a player is already doing. Only playing them says which work. */
 
 /** The attacks that a player can ask for. Those that the game picks between at random count as one. */
-export const optionsOf = (character: Character): Action[] =>
-  attacksOf(character).filter(
-    (action, index, all) => all.findIndex((other) => isSameEntry(other, action)) === index,
+export const optionsOf = remembered((character: Character): readonly Action[] =>
+  groups(attacksOf(character), ({ inputs }) => inputs.join()).map(([, [first]]) => first),
+);
+
+const followUpsOf = remembered((character: Character): Set<Action> => {
+  const attacks = attacksOf(character);
+  return new Set(
+    attacks.filter((action) => action.leadIn > 0 && attacks.some((other) => leadsInto(other, action))),
   );
+});
 
 /** Whether it only comes out of another attack. */
 export const isFollowUp = (character: Character, action: Action): boolean =>
-  action.leadIn > 0 && attacksOf(character).some((other) => leadsInto(other, action));
+  followUpsOf(character).has(action);
 
 /** Everything but the follow-ups of other attacks. */
 export const openersOf = (character: Character): Action[] =>

@@ -8,7 +8,8 @@ import { isFollowUp, isImmediate, optionsOf } from './layouts';
 import { describeOpening, open, type Opener, type Opening, type Situation } from './opening';
 
 /** Whether a move waits for the one before it to recover, or interrupts it. */
-export type Joint = 'link' | 'cancel';
+export type Joint = (typeof JOINTS)[number];
+const JOINTS = ['cancel', 'link'] as const;
 
 /** Two moves that combo. */
 export interface Link {
@@ -20,7 +21,6 @@ export interface Link {
   window: number;
   /** Of both. */
   damage: number;
-  proof: Proof;
 }
 
 export interface LinkRow extends Opener {
@@ -52,29 +52,21 @@ function lastChance({ exchange, blows, free }: Opening): number {
   return tick;
 }
 
-function linksInto(action: Action, opening: Opening, deadline: number): Link[] {
-  const { exchange: base, begins, blows, free } = opening;
+/** The widest window for one joint, and the timing that shows it best. */
+function windowInto(
+  action: Action,
+  joint: Joint,
+  opening: Opening,
+  deadline: number,
+): { ticks: number; shown: Landed } | null {
+  const { exchange: base, blows, free } = opening;
   const [character] = base.setup.characters;
   const needsLeadIn = !isImmediate(action) && !isFollowUp(character, action) && free[0] < deadline;
   const attempt = { base, player: 0, action, ready: needsLeadIn ? free[0] : undefined } as const;
-  const from = blows[0].tick + 1;
-  const spans: [Joint, number, number][] = [
-    ['cancel', from, Math.min(free[0] - 1, deadline)],
-    ['link', Math.max(free[0], from), deadline],
-  ];
-  return spans.flatMap(([joint, from, to]) => {
-    const window = widestWindow(base, landings(attempt, { from, to, deadline, accepts: isCombo }));
-    if (!window) return [];
-    const [{ exchange, blow }] = afterLastHit(window.timings, opening);
-    return {
-      next: named(character, action),
-      joint,
-      notation: joined(base.moves[0].at(-1)!.action.notation, joint, action.notation),
-      window: window.ticks,
-      damage: damageFrom(exchange, 0, begins),
-      proof: exchange.proof(blow.tick),
-    };
-  });
+  const from = Math.max(blows[0].tick + 1, joint === 'link' ? free[0] : 0);
+  const to = Math.min(deadline, joint === 'cancel' ? free[0] - 1 : Infinity);
+  const window = widestWindow(base, landings(attempt, { from, to, deadline, accepts: isCombo }));
+  return window && { ticks: window.ticks, shown: afterLastHit(window.timings, opening)[0] };
 }
 
 /** For each of player 1's moves on hit, the moves that combo after it. */
@@ -87,9 +79,32 @@ export function findLinks(characters: Pair<Character>, situation: Situation = {}
     if (!opening) return row;
     const deadline = lastChance(opening);
     for (const next of options) {
-      row.links.push(...linksInto(next, opening, deadline));
+      for (const joint of JOINTS) {
+        const window = windowInto(next, joint, opening, deadline);
+        if (!window) continue;
+        row.links.push({
+          next: named(characters[0], next),
+          joint,
+          notation: joined(action.notation, joint, next.notation),
+          window: window.ticks,
+          damage: damageFrom(window.shown.exchange, 0, opening.begins),
+        });
+      }
       yield;
     }
     return row;
   });
+}
+
+/** The take behind one of the links that were found in a situation, after the move `first`. */
+export function proveLink(
+  characters: Pair<Character>,
+  situation: Situation,
+  first: Named,
+  { next, joint }: Link,
+): Proof {
+  const { actions } = characters[0];
+  const opening = open(characters, actions[first.index], 'hit', situation)!;
+  const { exchange, blow } = windowInto(actions[next.index], joint, opening, lastChance(opening))!.shown;
+  return exchange.proof(blow.tick);
 }

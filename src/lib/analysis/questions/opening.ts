@@ -5,10 +5,11 @@ import { keepFitting } from '../../game/settings';
 import type { Setup } from '../../game/setup';
 import { isCharged } from '../../lab/combo/approaches';
 import { inputOf } from '../../lab/take';
-import { Drill, plainStaging, type Staging } from '../drill';
+import { Drill } from '../drill';
 import { measure } from '../measure';
+import { remembered } from '../remembered';
 import { distancesFor, meterField } from '../search';
-import { findBlock } from '../spacing';
+import { plainStaging, type Staging } from '../staging';
 import { Exchange, type Blow, type Proof } from './exchange';
 import { named, type Named } from './inquiry';
 
@@ -45,23 +46,17 @@ export interface Opener {
   proof: Proof | null;
 }
 
-/** By action, then by opponent. */
-const stagings = new WeakMap<Action, WeakMap<Character, Record<Reception, Staging>>>();
-
 /** As the frame table lands it, unless that takes a jumping opponent or a wall. */
 function usualStaging(characters: Pair<Character>, action: Action, reception: Reception): Staging {
-  const [character, against] = characters;
-  if (!stagings.has(action)) stagings.set(action, new WeakMap());
-  const known = stagings.get(action)!;
-  if (!known.has(against)) {
-    const { landing } = measure(character, action, against);
-    const isGrounded = landing && character.ruleset.stances[landing.staging.stance].id !== 'jump';
-    const hit = isGrounded ? landing.staging : plainStaging(characters, action);
-    const block = isGrounded ? findBlock(landing)?.staging : undefined;
-    known.set(against, { hit, block: block && !block.cornered ? block : hit });
-  }
-  return known.get(against)![reception];
+  const { landing, guard } = measure(characters[0], action, characters[1]);
+  if (!landing || characters[0].ruleset.stances[landing.staging.stance].id === 'jump')
+    return plainStaging(characters, action);
+  return reception === 'block' && guard && !guard.staging.cornered ? guard.staging : landing.staging;
 }
+
+const longestCharge = remembered(({ actions }: Character): number =>
+  Math.max(0, ...actions.filter(isCharged).map(({ leadIn }) => leadIn)),
+);
 
 /** Meter comes from the start settings alone, so that one side's super does not fill the other's gauge. */
 function setupFor(staged: Setup, { cornered, meterless }: Situation, asked: Player): Setup {
@@ -89,14 +84,14 @@ function stagingFor(
 ): Staging {
   const usual = usualStaging(characters, action, reception);
   const { least, most } = distancesFor(characters);
-  const charges = characters.flatMap(({ actions }) => actions.filter(isCharged).map(({ leadIn }) => leadIn));
   return {
     ...usual,
     distance: Math.min(Math.max(distance ?? usual.distance, least), most),
     cornered: cornered === 'defender',
     guarding: false,
     // Time for either fighter to build a charge first.
-    wait: usual.wait + Math.max(0, ...charges),
+    wait: usual.wait + Math.max(...characters.map(longestCharge)),
+    rooms: new Map(),
   };
 }
 
@@ -109,8 +104,8 @@ export function stage(
   asked: Player = 0,
 ): { exchange: Exchange; begins: number } | null {
   const staging = stagingFor(characters, action, reception, situation);
-  const drill = new Drill(staging);
-  if (!drill.begin()) return null;
+  const drill = Drill.begin(staging);
+  if (!drill) return null;
   const attack = [...drill.take.tracks[0]];
   const keepsMoving = staging.stance > 0 || staging.walkIn !== null;
   while (keepsMoving && !drill.hasLanded && !drill.isSpent && drill.moveTick < staging.patience) drill.step();

@@ -4,7 +4,7 @@ import type { Pair } from '../../game/player';
 import { isCharged } from '../../lab/combo/approaches';
 import { attacksOf } from '../frame-table';
 import { ComboSearch } from '../search';
-import { damageFrom, keepsPast, landings, widestWindow, type Landed } from './attempt';
+import { damageFrom, keepsPast, landings, widestWindow, type Landed, type Window } from './attempt';
 import type { Exchange, Proof } from './exchange';
 import { inquiry, named, type Answer, type Inquiry, type Named } from './inquiry';
 import { charges, isImmediate, openersOf } from './layouts';
@@ -17,7 +17,6 @@ export interface Punish {
   /** How many ticks after the defender's first free one that window opens; below 0 if it cancels the guard. */
   delay: number;
   damage: number;
-  proof: Proof;
 }
 
 export interface PunishCombo {
@@ -45,15 +44,20 @@ export interface PunishRequest extends Situation {
   effort?: number;
 }
 
-function punishWith(action: Action, { exchange: base, begins, blows, free }: Opening): Punish | null {
+function windowFor(action: Action, { exchange: base, begins, blows, free }: Opening): Window | null {
   const deadline = Math.min(free[0] - 1, base.tick);
   const isInTime = ({ exchange, blow }: Landed): boolean =>
     blow.result === 'hit' && blow.tick < exchange.freeAfter(0, begins);
   const attempt = { base, player: 1, action, ready: isImmediate(action) ? undefined : free[1] } as const;
-  const window = widestWindow(
+  return widestWindow(
     base,
     landings(attempt, { from: blows.at(-1)!.tick + 1, to: deadline, deadline, accepts: isInTime }),
   );
+}
+
+function punishWith(action: Action, opening: Opening): Punish | null {
+  const { exchange: base, free } = opening;
+  const window = windowFor(action, opening);
   if (!window) return null;
   const [first] = window.timings;
   return {
@@ -61,7 +65,6 @@ function punishWith(action: Action, { exchange: base, begins, blows, free }: Ope
     window: window.ticks,
     delay: base.ticksBetween(1, first.begins - 1) - base.ticksBetween(1, Math.min(free[1] - 1, base.tick)),
     damage: damageFrom(first.exchange, 1, first.begins),
-    proof: first.exchange.proof(first.blow.tick),
   };
 }
 
@@ -100,7 +103,7 @@ export function findPunishes(
   const share = effort > 0 ? 1 / 4 : 1;
 
   function* work(): Generator<void> {
-    const unsafe: [PunishRow, Exchange][] = [];
+    const unsafe: [place: number, Exchange][] = [];
     for (const action of attacks) {
       const opening = open(characters, action, 'block', situation, 1);
       const opener = describeOpening(characters[0], action, 'block', opening);
@@ -113,15 +116,28 @@ export function findPunishes(
         yield;
       }
       const isUnsafe = isOpen && (row.punishes.length > 0 || opening.free[1] < opening.free[0]);
-      if (isUnsafe && effort > 0) unsafe.push([row, opening.exchange]);
+      if (isUnsafe && effort > 0) unsafe.push([answer.rows.length, opening.exchange]);
       else row.combo = null;
       answer.progress = (share * answer.rows.push(row)) / attacks.length;
       yield;
     }
-    for (const [row, exchange] of unsafe) {
-      row.combo = yield* bestCombo(exchange, row.blockedAt!, effort);
+    for (const [place, exchange] of unsafe) {
+      const row = answer.rows[place];
+      answer.rows[place] = { ...row, combo: yield* bestCombo(exchange, row.blockedAt!, effort) };
       answer.progress += (1 - share) / unsafe.length;
     }
   }
   return inquiry(answer, work());
+}
+
+/** The take behind one of the punishes that were found in a situation, after the move `blocked`. */
+export function provePunish(
+  characters: Pair<Character>,
+  situation: Situation,
+  blocked: Named,
+  { reply }: Punish,
+): Proof {
+  const opening = open(characters, characters[0].actions[blocked.index], 'block', situation, 1)!;
+  const [{ exchange, blow }] = windowFor(characters[1].actions[reply.index], opening)!.timings;
+  return exchange.proof(blow.tick);
 }

@@ -3,7 +3,7 @@ import type { Pair } from '../../game/player';
 import { attacksOf } from '../frame-table';
 import { landings, type Landed } from './attempt';
 import type { Proof } from './exchange';
-import { named, rowByRow, type Answer, type Inquiry, type Named } from './inquiry';
+import { inquiry, named, rowByRow, type Answer, type Inquiry, type Named } from './inquiry';
 import { optionsOf, repliesOf } from './layouts';
 import { afterLastHit, joined, type Joint } from './links';
 import { describeOpening, open, type Opener, type Opening, type Situation } from './opening';
@@ -21,18 +21,18 @@ export interface Blockstring {
   gap: number;
   /** False when the second blow is a throw or an unblockable, or finds the guard broken. */
   isBlocked: boolean;
-  proof: Proof;
-  /** Each begun as early as it can be. Empty unless they were asked for. */
-  replies: Reply[];
+  /** Which it is of the row's strings that end in the same move. */
+  place: number;
 }
 
 export interface StringRow extends Opener {
   strings: Blockstring[];
 }
 
+/** One of the strings that were found in a situation, after the move `first`. */
 export interface StringRequest extends Situation {
-  /** Asks about one move only, by its place in the character's actions, and tries the replies in its gaps. */
-  first?: number;
+  first: Named;
+  string: Blockstring;
 }
 
 type Timing = Pick<Blockstring, 'next' | 'joint' | 'isDelayed' | 'notation'> & { landed: Landed };
@@ -81,37 +81,68 @@ function timingsInto(opening: Opening, first: Action, action: Action): Timing[] 
   return timings;
 }
 
-function* describe({ landed, ...timing }: Timing, tried: readonly Action[]): Generator<void, Blockstring> {
-  const { exchange, blow } = landed;
-  const gap = gapOf(landed);
-  const replies: Reply[] = [];
-  // LF2's special moves come out of a guard, so there may be a reply even where there is no gap.
-  for (const action of tried) {
-    const reply = replyWith(exchange, action, blowBefore(landed) + 1, blow.tick);
-    if (reply) replies.push(reply);
-    yield;
-  }
-  return { ...timing, gap, isBlocked: blow.result === 'block', proof: exchange.proof(blow.tick), replies };
-}
+const describe = ({ next, joint, isDelayed, notation, landed }: Timing, place: number): Blockstring => ({
+  next,
+  joint,
+  isDelayed,
+  notation,
+  gap: gapOf(landed),
+  isBlocked: landed.blow.result === 'block',
+  place,
+});
 
 /** For each of player 1's moves on block, the gap before each move that can follow it and reach. */
 export function findStrings(
   characters: Pair<Character>,
-  { first, ...situation }: StringRequest = {},
+  situation: Situation = {},
 ): Inquiry<Answer<StringRow>> {
-  const [attacker, defender] = characters;
-  const options = optionsOf(attacker);
-  const replies = first === undefined ? [] : repliesOf(defender);
-  return rowByRow(first === undefined ? attacksOf(attacker) : [attacker.actions[first]], function* (action) {
+  const [attacker] = characters;
+  return rowByRow(attacksOf(attacker), function* (action) {
     const opening = open(characters, action, 'block', situation);
     const row: StringRow = { ...describeOpening(attacker, action, 'block', opening), strings: [] };
     if (!opening || row.outcome !== 'lands') return row;
-    for (const timing of gapsWithin(opening, action)) row.strings.push(yield* describe(timing, replies));
-    for (const next of options) {
-      for (const timing of timingsInto(opening, action, next))
-        row.strings.push(yield* describe(timing, replies));
+    row.strings.push(...gapsWithin(opening, action).map(describe));
+    for (const next of optionsOf(attacker)) {
+      row.strings.push(...timingsInto(opening, action, next).map(describe));
       yield;
     }
     return row;
   });
+}
+
+function playString(characters: Pair<Character>, { first, string, ...situation }: StringRequest): Landed {
+  const { actions } = characters[0];
+  const action = actions[first.index];
+  const opening = open(characters, action, 'block', situation)!;
+  const timings = string.next
+    ? timingsInto(opening, action, actions[string.next.index])
+    : gapsWithin(opening, action);
+  return timings[string.place].landed;
+}
+
+export function proveString(
+  characters: Pair<Character>,
+  situation: Situation,
+  first: Named,
+  string: Blockstring,
+): Proof {
+  const { exchange, blow } = playString(characters, { ...situation, first, string });
+  return exchange.proof(blow.tick);
+}
+
+/** How each of the defender's replies fares in a string, begun as early as it can be. */
+export function findReplies(characters: Pair<Character>, request: StringRequest): Inquiry<Answer<Reply>> {
+  const landed = playString(characters, request);
+  const answer: Answer<Reply> = { rows: [], progress: 0 };
+  function* work(): Generator<void> {
+    const replies = repliesOf(characters[1]);
+    // LF2's special moves come out of a guard, so there may be a reply even where there is no gap.
+    for (const action of replies) {
+      const reply = replyWith(landed.exchange, action, blowBefore(landed) + 1, landed.blow.tick);
+      if (reply) answer.rows.push(reply);
+      answer.progress += 1 / replies.length;
+      yield;
+    }
+  }
+  return inquiry(answer, work());
 }

@@ -1,8 +1,7 @@
 import type { Action, Character } from '../../game/character';
 import type { Pair } from '../../game/player';
 import { moveData } from '../frame-table';
-import { plainStaging } from '../drill';
-import { timeMove } from '../timing';
+import { measure } from '../measure';
 import { widestWindow, type Landed } from './attempt';
 import type { Proof } from './exchange';
 import { inquiry, named, type Inquiry, type Named } from './inquiry';
@@ -159,7 +158,7 @@ function shortlist(list: Meaty[], found: Meaty | null, isBetter: (a: Meaty, b: M
 
 function jumpInsOf(characters: Pair<Character>): Action[] {
   return openersOf(characters[0]).filter(
-    (action) => !isImmediate(action) && timeMove(plainStaging(characters, action))?.startsInAir,
+    (action) => !isImmediate(action) && measure(characters[0], action, characters[1]).timing?.startsInAir,
   );
 }
 

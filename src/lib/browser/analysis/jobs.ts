@@ -1,5 +1,12 @@
 import type { Sliced } from '../../analysis/pace';
-import { findCurves, findLinks, findPunishes, findStrings, findWakeups } from '../../analysis/questions';
+import {
+  findCurves,
+  findLinks,
+  findPunishes,
+  findReplies,
+  findStrings,
+  findWakeups,
+} from '../../analysis/questions';
 import type { Character } from '../../game/character';
 import type { Pair } from '../../game/player';
 import { checkBalance } from '../../workshop/balance';
@@ -17,6 +24,7 @@ export const JOBS = {
   punishes: findPunishes,
   links: findLinks,
   strings: findStrings,
+  replies: findReplies,
   wakeups: findWakeups,
   curves: findCurves,
   patch: patchJob,

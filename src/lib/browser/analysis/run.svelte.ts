@@ -1,11 +1,15 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import { remembered } from '../../analysis/remembered';
 import type { Character } from '../../game/character';
 import { bothPlayers, type Pair } from '../../game/player';
 import type { JobName, RequestOf, ResultOf } from './jobs';
+import { withNews } from './news';
 import type { Analyst } from './worker';
 
 interface Connection {
   analyst: Remote<Analyst>;
+  /** Sends the worker a character the first time, and gives the number that it knows it by. */
+  numberOf(character: Character): number;
   /** Rejects if the worker cannot start. */
   broken: Promise<never>;
 }
@@ -22,7 +26,14 @@ function connect(): Connection {
       reject(new Error('The analysis did not start. Reload the page and try again.'));
     };
   });
-  return { analyst: wrap<Analyst>(worker), broken };
+  const analyst = wrap<Analyst>(worker);
+  const unused = new FinalizationRegistry<number>((number) => analyst.forget(number));
+  const numberOf = remembered((character: Character) => {
+    analyst.introduce(++lastId, character.data);
+    unused.register(character, lastId);
+    return lastId;
+  });
+  return { analyst, numberOf, broken };
 }
 
 /** A job under way in the analysis worker. */
@@ -36,18 +47,20 @@ export class Run<Name extends JobName> {
   #wasStopped = false;
 
   constructor(name: Name, characters: Pair<Character>, request: RequestOf<Name>, seconds = Infinity) {
-    const { analyst, broken } = (connection ??= connect());
-    const data = bothPlayers((player) => characters[player].data);
-    const report = proxy((result: unknown) => {
-      // Early results have their own channel, so one can arrive after the last.
-      if (this.status === 'running') this.result = result as ResultOf<Name>;
-    });
-    Promise.race([
-      analyst.run({ id: this.#id, name, characters: data, request, seconds }, report),
-      broken,
-    ]).then(
-      ({ result, isFinished }) => {
-        this.result = result as ResultOf<Name>;
+    const { analyst, numberOf, broken } = (connection ??= connect());
+    const order = {
+      id: this.#id,
+      name,
+      characters: bothPlayers((player) => numberOf(characters[player])),
+      request,
+      seconds,
+    };
+    const report = (news: unknown): void => {
+      this.result = withNews(this.result, news) as ResultOf<Name>;
+    };
+    Promise.race([analyst.run(order, proxy(report)), broken]).then(
+      ({ news, isFinished }) => {
+        report(news);
         this.status = isFinished ? 'finished' : this.#wasStopped ? 'stopped' : 'out of time';
       },
       (error: Error) => {

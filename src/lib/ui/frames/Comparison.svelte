@@ -1,18 +1,26 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { PLAYERS, type Pair } from '$lib/game/player';
-  import { tableColumns } from './columns';
+  import { longestIn, tableColumns } from './columns';
   import Figure from './Figure.svelte';
+  import LongTable from './LongTable.svelte';
   import { isBetter, pairByInput } from './pairs';
   import { moveAddress, type Sheet } from './sheet';
-  import './table.css';
 
   const { sheets }: { sheets: Pair<Sheet> } = $props();
 
-  const pairings = $derived(pairByInput([sheets[0].moves, sheets[1].moves]));
-  const columns = $derived(
-    tableColumns(sheets.flatMap(({ moves }) => moves)).filter(({ isNumeric }) => isNumeric),
+  const lines = $derived(
+    pairByInput([sheets[0].moves, sheets[1].moves]).flatMap((pairing) =>
+      PLAYERS.filter((side) => pairing.moves[side]).map((side, place) => ({
+        pairing,
+        side,
+        isSecond: place > 0,
+      })),
+    ),
   );
+  const moves = $derived(sheets.flatMap(({ moves }) => moves));
+  const [input, name, ...others] = $derived(tableColumns(moves));
+  const columns = $derived(others.filter(({ isNumeric }) => isNumeric));
 </script>
 
 <p class="muted">
@@ -20,52 +28,47 @@
   the better figure of a pair.
 </p>
 <div class="card table-card">
-  <table class="figure-table" aria-label="{sheets[0].entry.name} and {sheets[1].entry.name} compared">
-    <thead>
-      <tr class="eyebrow">
-        <th scope="col">Input</th>
-        <th scope="col">Fighter</th>
-        <th scope="col" class="move">Move</th>
-        {#each columns as { key, label } (key)}<th scope="col" class={['numeric', key]}>{label}</th>{/each}
-      </tr>
-    </thead>
-    {#each pairings as pairing (pairing.input)}
-      {const sides = $derived(PLAYERS.filter((side) => pairing.moves[side]))}
-      <tbody>
-        {#each sides as side, index (side)}
-          {const move = $derived(pairing.moves[side]!)}
-          {const { entry } = $derived(sheets[side])}
-          <tr>
-            {#if index === 0}<th scope="rowgroup" class="mono input" rowspan={sides.length}>
-                {pairing.input}
-              </th>{/if}
-            <th scope="row" style:--color={entry.color}>
-              <a href={resolve(moveAddress(sheets[side], move))} aria-label="{entry.name} {move.input}">
-                {entry.name}
-              </a>
-            </th>
-            <td class="move">{move.move}</td>
-            {#each columns as column (column.key)}
-              <td class={['numeric', column.key]}>
-                {#if isBetter(column, pairing, side)}<span class="better" role="img" aria-label="better:">
-                    ▲
-                  </span>{/if}
-                <Figure {column} {move} />
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    {/each}
-  </table>
+  <LongTable
+    label="{sheets[0].entry.name} and {sheets[1].entry.name} compared"
+    count={lines.length}
+    rowHeight={27}
+  >
+    {#snippet head()}
+      <th scope="col" class="eyebrow" data-longest={longestIn(input, moves)}>Input</th>
+      <th scope="col" class="eyebrow">Fighter</th>
+      <th scope="col" class="eyebrow move" data-longest={longestIn(name, moves)}>Move</th>
+      {#each columns as { key, label } (key)}<th scope="col" class={['eyebrow numeric', key]}>
+          {label}
+        </th>{/each}
+    {/snippet}
+    {#snippet row(index)}
+      {const { pairing, side, isSecond } = $derived(lines[index])}
+      {const move = $derived(pairing.moves[side]!)}
+      {const { entry } = $derived(sheets[side])}
+      <th scope="row" class={['mono input', { second: isSecond }]}>
+        <span class={{ 'visually-hidden': isSecond }}>{pairing.input}</span>
+      </th>
+      <th scope="row" style:--color={entry.color}>
+        <a href={resolve(moveAddress(sheets[side], move))} aria-label="{entry.name} {move.input}">
+          {entry.name}
+        </a>
+      </th>
+      <td class="move">{move.move}</td>
+      {#each columns as column (column.key)}
+        <td class={['numeric', column.key]}>
+          {#if isBetter(column, pairing, side)}<span class="better" role="img" aria-label="better:">
+              ▲
+            </span>{/if}
+          <Figure {column} {move} />
+        </td>
+      {/each}
+    {/snippet}
+  </LongTable>
 </div>
 
 <style>
-  table {
-    --row-height: 27px;
-  }
-
-  tr + tr > * {
+  .second,
+  .second ~ * {
     border-top: 0;
   }
 

@@ -1,28 +1,35 @@
 <script lang="ts">
-  import { getAbortSignal, untrack } from 'svelte';
   import { roster } from '$lib/browser/library';
   import MatchupPickers from '$lib/ui/common/MatchupPickers.svelte';
   import Tabs from '$lib/ui/common/Tabs.svelte';
   import { currentView, param, showMatchup, showView, VIEWS } from './address';
   import Compare from './Compare.svelte';
+  import { followMatchup } from './following.svelte';
+  import Measuring from './Measuring.svelte';
   import MovePage from './move/MovePage.svelte';
   import Moves from './Moves.svelte';
   import Gaps from './questions/Gaps.svelte';
   import Links from './questions/Links.svelte';
   import Punishes from './questions/Punishes.svelte';
   import Wakeups from './questions/Wakeups.svelte';
-  import { loadSheet } from './sheet';
+  import { measureSheet } from './sheet';
   import Title from './Title.svelte';
 
-  const PANELS = { Moves, Compare, Punishes, Links, Gaps, 'Wake-ups': Wakeups };
+  const QUESTIONS = { Punishes, Links, Gaps, 'Wake-ups': Wakeups };
 
   const id = $derived(param('character'));
   const againstId = $derived(param('against'));
   const input = $derived(param('move'));
-  const loading = $derived.by(() => {
-    const request = [id, againstId, getAbortSignal()] as const;
-    return untrack(() => loadSheet(...request));
-  });
+
+  let progress = $state(0);
+  const followed = followMatchup(
+    () => [id, againstId],
+    (matchup, signal) => {
+      progress = 0;
+      return measureSheet(matchup, signal, (share) => (progress = share));
+    },
+  );
+  const sheet = $derived(followed.value);
 
   const entry = $derived(roster.entries.find((each) => id === null || each.id === id));
   const subject = $derived([entry?.name, input].filter(Boolean).join(' '));
@@ -35,31 +42,35 @@
 <MatchupPickers {entry} {againstId} onpick={showMatchup} />
 
 <div class="frames">
-  {#await loading}
+  {#if sheet}
+    <Title {sheet} />
+    {#if sheet.moves.length === 0}
+      <p class="card notice muted">{sheet.entry.name} has no attacks to measure.</p>
+    {:else}
+      <Tabs label="Frame data" tabs={VIEWS} bind:selected={currentView, showView}>
+        {#snippet children(view)}
+          {#if view === 'Moves' && input !== null}
+            <MovePage {sheet} {input} />
+          {:else if view === 'Moves'}
+            <Moves {sheet} />
+          {:else if view === 'Compare'}
+            <Compare {sheet} />
+          {:else}
+            {const Question = $derived(QUESTIONS[view])}
+            <!-- An answer speaks of moves by their places, which a new version of a character may have changed. -->
+            {#key sheet}<Question {sheet} />{/key}
+          {/if}
+        {/snippet}
+      </Tabs>
+    {/if}
+  {:else}
     <h1>Frame data</h1>
-    <p class="card notice muted" role="status">Measuring the moves…</p>
-  {:then sheet}
-    {#key sheet}
-      <Title {sheet} />
-      {#if sheet.moves.length === 0}
-        <p class="card notice muted">{sheet.entry.name} has no attacks to measure.</p>
-      {:else}
-        <Tabs label="Frame data" tabs={VIEWS} bind:selected={currentView, showView}>
-          {#snippet children(view)}
-            {#if view === 'Moves' && input !== null}
-              <MovePage {sheet} {input} />
-            {:else}
-              {const Panel = $derived(PANELS[view])}
-              <Panel {sheet} />
-            {/if}
-          {/snippet}
-        </Tabs>
-      {/if}
-    {/key}
-  {:catch error}
-    <h1>Frame data</h1>
-    <p class="card notice bad" role="alert">{error.message}</p>
-  {/await}
+    {#if followed.error}
+      <p class="card notice bad" role="alert">{followed.error}</p>
+    {:else}
+      <Measuring what="the moves" {progress} />
+    {/if}
+  {/if}
 </div>
 
 <style>
@@ -84,6 +95,7 @@
   .frames :global(.notice) {
     padding: 28px 16px;
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .frames :global(.toolbar) {

@@ -3,11 +3,11 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { resolve } from '$app/paths';
   import type { MoveData } from '$lib/analysis/frame-table';
-  import { tableColumns } from './columns';
+  import { longestIn, tableColumns } from './columns';
   import Figure from './Figure.svelte';
+  import LongTable from './LongTable.svelte';
   import { moveAddress, type Sheet } from './sheet';
   import { nextSorting, type Sorting } from './sorting';
-  import './table.css';
 
   interface Props {
     sheet: Sheet;
@@ -22,48 +22,43 @@
 </script>
 
 <div class="card table-card">
-  <table class="figure-table pinned">
-    <caption class="visually-hidden">{sheet.entry.name}'s frame data against {sheet.opponent.name}</caption>
-    <thead>
-      <tr>
-        {#each columns as column (column.key)}
-          {const direction = $derived(sorting?.column.key === column.key ? sorting.direction : undefined)}
-          <th scope="col" class={[column.key, { numeric: column.isNumeric }]} aria-sort={direction}>
-            <button class="eyebrow" onclick={() => (sorting = nextSorting(sorting, column))}>
-              {column.label}
-              {#if direction === 'descending'}<ArrowDown />{:else}<ArrowUp />{/if}
-            </button>
-          </th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each moves as move (move)}
-        <tr>
-          <th scope="row"><a class="mono" href={resolve(moveAddress(sheet, move))}>{move.input}</a></th>
-          {#each columns.slice(1) as column (column.key)}
-            <td
-              class={[column.key, { numeric: column.isNumeric }]}
-              title={column.isNumeric ? undefined : column.show(move)}
-            >
-              <Figure {column} {move} />
-            </td>
-          {/each}
-        </tr>
+  <LongTable label="{sheet.entry.name}'s frame data against {sheet.opponent.name}" count={moves.length}>
+    {#snippet head()}
+      {#each columns as column (column.key)}
+        {const direction = $derived(sorting?.column.key === column.key ? sorting.direction : undefined)}
+        {const longest = $derived(longestIn(column, sheet.moves))}
+        <th
+          scope="col"
+          class={[column.key, { numeric: column.isNumeric }]}
+          aria-sort={direction}
+          data-longest={longest}
+        >
+          <button class="eyebrow" onclick={() => (sorting = nextSorting(sorting, column))}>
+            {column.label}
+            {#if direction === 'descending'}<ArrowDown />{:else}<ArrowUp />{/if}
+          </button>
+        </th>
       {/each}
-    </tbody>
-  </table>
+    {/snippet}
+    {#snippet row(index)}
+      {const move = $derived(moves[index])}
+      <th scope="row" class="input">
+        <a class="mono" href={resolve(moveAddress(sheet, move))}>{move.input}</a>
+      </th>
+      {#each columns.slice(1) as column (column.key)}
+        <td
+          class={[column.key, { numeric: column.isNumeric }]}
+          title={column.isNumeric ? undefined : column.show(move)}
+        >
+          <Figure {column} {move} />
+        </td>
+      {/each}
+    {/snippet}
+  </LongTable>
 </div>
 
 <style>
-  th,
-  td {
-    max-width: 230px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  tr > :first-child {
+  .input {
     padding-left: 12px;
   }
 
@@ -116,7 +111,7 @@
       padding: 0 12px 0 4px;
     }
 
-    tr > :first-child {
+    .input {
       padding: 0 0 0 10px;
     }
 

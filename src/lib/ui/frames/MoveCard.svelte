@@ -10,7 +10,7 @@
   import { proofsOf } from './proofs';
   import { moveAddress, namesOf, type Sheet } from './sheet';
 
-  const { sheet, move, drawn }: { sheet: Sheet; move: MoveData; drawn: boolean } = $props();
+  const { sheet, move }: { sheet: Sheet; move: MoveData } = $props();
 
   const FIGURES = COLUMNS.filter(({ key }) =>
     ['startup', 'active', 'recovery', 'total', 'damage'].includes(key),
@@ -18,7 +18,7 @@
 
   const id = $props.id();
   const names = $derived(namesOf(sheet));
-  const proofs = $derived(drawn ? proofsOf(move) : []);
+  const proofs = $derived(proofsOf(move));
 </script>
 
 <article class="card" aria-labelledby="{id}-name">

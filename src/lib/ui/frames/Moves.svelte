@@ -43,7 +43,7 @@
 {:else}
   <FrameTable {sheet} {moves} bind:sorting />
   <Counting tickRate={sheet.character.ruleset.tickRate} />
-  <Timelines {sheet} moves={kept} />
+  {#key [filter.text, filter.sieve].join()}<Timelines {sheet} moves={kept} />{/key}
 {/if}
 
 <style>

@@ -1,3 +1,4 @@
+import { greatest } from 'd3-array';
 import { NO_FIGURE, usedColumns, type Column } from '$lib/analysis/columns';
 import type { FrameRow } from '$lib/analysis/frame-table';
 import { signed } from '$lib/lab/advantage';
@@ -35,3 +36,6 @@ export function figureIn(column: Column, row: FrameRow): number | null {
   const value = row[column.key];
   return typeof value === 'number' && column.show(row) !== 'KD' ? value : null;
 }
+
+export const longestIn = ({ show }: Column, rows: readonly FrameRow[]): string | undefined =>
+  greatest(rows.map(show), (text) => text.length);

@@ -1,3 +1,4 @@
+import { group, union } from 'd3-array';
 import type { Column } from '$lib/analysis/columns';
 import type { MoveData } from '$lib/analysis/frame-table';
 import { bothPlayers, opponentOf, type Pair, type Player } from '$lib/game/player';
@@ -11,13 +12,10 @@ export interface Pairing {
 
 /** The inputs that both have come first. */
 export function pairByInput(lists: Pair<readonly MoveData[]>): Pairing[] {
-  const inputs = new Set(lists.flat().map(({ input }) => input));
+  const byInput = lists.map((moves) => group(moves, ({ input }) => input));
   const isLone = ({ moves }: Pairing): number => Number(moves.includes(undefined));
-  return [...inputs]
-    .map((input) => ({
-      input,
-      moves: bothPlayers((side) => lists[side].find((move) => move.input === input)),
-    }))
+  return [...union(byInput[0].keys(), byInput[1].keys())]
+    .map((input) => ({ input, moves: bothPlayers((side) => byInput[side].get(input)?.[0]) }))
     .sort((a, b) => isLone(a) - isLone(b));
 }
 

@@ -2,7 +2,7 @@ import type { Pathname } from '$app/types';
 import { attacksOf, moveData, type MoveData } from '$lib/analysis/frame-table';
 import type { Character } from '$lib/game/character';
 import type { Pair } from '$lib/game/player';
-import { loadMatchup, type Matchup } from '../common/matchup';
+import type { Matchup } from '../common/matchup';
 import { addressWith } from './address';
 
 /** One character's frame data against one opponent. */
@@ -12,30 +12,34 @@ export interface Sheet extends Matchup {
 }
 
 /** How long to measure before letting the page answer its user again. */
-const SLICE_MS = 30;
+const SLICE_MS = 12;
 
-async function measure(character: Character, against: Character, signal: AbortSignal): Promise<MoveData[]> {
-  const moves: MoveData[] = [];
-  let rested = performance.now();
-  for (const action of attacksOf(character)) {
-    moves.push(moveData(character, action, against));
-    if (performance.now() - rested < SLICE_MS) continue;
-    await new Promise((resume) => setTimeout(resume));
-    if (signal.aborted) break;
-    rested = performance.now();
-  }
-  return moves;
+/** Unlike a timer's, a message's turn is not put off by 4 ms, or by a second in a hidden tab. */
+function nextTurn(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resume) => (port1.onmessage = resume)).finally(() => port1.close());
 }
 
-/** With no ids, the first character against itself. Rejects with `InputError`; once aborted, it is left unfinished. */
-export async function loadSheet(
-  id: string | null,
-  againstId: string | null,
+/** `onprogress` is told the share that is done. Once aborted, the sheet is left unfinished. */
+export async function measureSheet(
+  matchup: Matchup,
   signal: AbortSignal,
+  onprogress: (share: number) => void,
 ): Promise<Sheet> {
-  const matchup = await loadMatchup(id, againstId);
   const { character, against } = matchup;
-  return { ...matchup, characters: [character, against], moves: await measure(character, against, signal) };
+  const attacks = attacksOf(character);
+  const moves: MoveData[] = [];
+  let rested = performance.now();
+  for (const action of attacks) {
+    moves.push(moveData(character, action, against));
+    if (performance.now() - rested < SLICE_MS) continue;
+    await nextTurn();
+    if (signal.aborted) break;
+    onprogress(moves.length / attacks.length);
+    rested = performance.now();
+  }
+  return { ...matchup, characters: [character, against], moves };
 }
 
 export const moveAddress = ({ entry, opponent }: Sheet, { input }: MoveData): Pathname =>

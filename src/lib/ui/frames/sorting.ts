@@ -20,11 +20,11 @@ export function sorted<Row extends FrameRow>(rows: readonly Row[], sorting: Sort
   if (!sorting) return rows;
   const { column, direction } = sorting;
   const sign = direction === 'ascending' ? 1 : -1;
-  const isBlank = (row: Row): number =>
-    Number(column.isNumeric ? figureIn(column, row) === null : column.show(row) === NO_FIGURE);
-  const compare = (a: Row, b: Row): number =>
-    column.isNumeric
-      ? Number(figureIn(column, a)) - Number(figureIn(column, b))
-      : collator.compare(column.show(a), column.show(b));
-  return rows.toSorted((a, b) => isBlank(a) - isBlank(b) || sign * compare(a, b));
+  const cells = rows.map((row) => {
+    const [figure, text] = column.isNumeric ? [figureIn(column, row), ''] : [0, column.show(row)];
+    return { row, figure: figure ?? 0, text, isBlank: Number(figure === null || text === NO_FIGURE) };
+  });
+  return cells
+    .sort((a, b) => a.isBlank - b.isBlank || sign * (a.figure - b.figure || collator.compare(a.text, b.text)))
+    .map(({ row }) => row);
 }

@@ -1,11 +1,12 @@
 <!-- @component A question's tables, beside the take that proves whichever figure is chosen. -->
 <script lang="ts" generics="Subject">
   import { untrack, type Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import { fromPlain } from '$lib/browser/analysis';
   import { namesOf, type Sheet } from '../sheet';
   import Viewer from '../Viewer.svelte';
   import Matrix from './Matrix.svelte';
-  import type { Finding, Table } from './table';
+  import { firstFinding, type Finding, type Row, type Table } from './table';
 
   interface Props {
     sheet: Sheet;
@@ -18,27 +19,41 @@
 
   const { sheet, sections, isRunning, legend, more }: Props = $props();
 
-  let chosenId = $state<string>();
+  let wanted = $state.raw<{ row: string; id: string }>();
   let card = $state<HTMLElement>();
 
-  const findings = $derived(
-    sections
-      .flatMap(({ table }) => table.rows.flatMap(({ cells }) => cells.flat()))
-      .filter((cell) => typeof cell !== 'string'),
-  );
-  const chosen = $derived(
-    findings.find(({ id }) => id === chosenId) ??
-      findings.find(({ shade }) => shade !== undefined) ??
-      findings.at(0),
-  );
-  /** Each report brings fresh copies, which must not send the viewer back to its start. */
-  const identity = $derived(chosen && JSON.stringify([chosen.id, chosen.proof]));
-  let shown: Finding | undefined = $derived(identity ? untrack(() => chosen) : undefined);
-  const subject = $derived(identity ? untrack(() => chosen!.subject) : undefined);
+  function find(isIn: (row: Row) => boolean, isWanted: (finding: Finding) => boolean) {
+    for (const { table } of sections) {
+      const found = firstFinding(table, table.rows.filter(isIn), isWanted);
+      if (found) return found;
+    }
+  }
 
-  function choose({ id }: Finding) {
-    [chosenId, shown] = [id, findings.find((finding) => finding.id === id)];
-    card?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+  const chosen = $derived(
+    (wanted &&
+      find(
+        ({ id }) => id === wanted!.row,
+        ({ id }) => id === wanted!.id,
+      )) ??
+      find(
+        () => true,
+        ({ shade }) => shade !== undefined || !legend,
+      ) ??
+      find(
+        () => true,
+        () => true,
+      ),
+  );
+  /** Each report brings fresh findings, which must not send the viewer back to its start. */
+  const identity = $derived(chosen && `${chosen.id} ${chosen.claim}`);
+  const steady = $derived(identity ? untrack(() => chosen) : undefined);
+  let shown: Finding | undefined = $derived(steady);
+  const proof = $derived(shown?.prove());
+
+  function choose({ id }: Finding, row: Row) {
+    wanted = { row: row.id, id };
+    shown = steady;
+    card?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion.current ? 'instant' : 'smooth' });
   }
 </script>
 
@@ -61,19 +76,22 @@
     {/each}
   </div>
 
-  {#if shown}
+  {#if shown && proof}
     <section class="card proof" aria-label="Proof" bind:this={card}>
       <div aria-live="polite">
         <h2 class="mono">{shown.title}</h2>
         <p>{shown.claim}</p>
       </div>
       <Viewer
-        take={fromPlain(shown.proof, sheet.characters)}
-        tick={shown.proof.tick}
+        take={fromPlain(proof, sheet.characters)}
+        tick={proof.tick}
         label={shown.title}
         names={namesOf(sheet)}
       />
-      {#if subject}{@render more?.(subject, { shown: shown.id, show: (finding) => (shown = finding) })}{/if}
+      {#if steady?.subject}{@render more?.(steady.subject, {
+          shown: shown.id,
+          show: (finding) => (shown = finding),
+        })}{/if}
     </section>
   {/if}
 </div>

@@ -1,35 +1,33 @@
 <!-- @component Which of the defender's replies win, trade and lose in one gap. -->
 <script lang="ts">
+  import type { StringRequest } from '$lib/analysis/questions';
   import { Run } from '$lib/browser/analysis';
   import type { Sheet } from '../sheet';
-  import { asking, situationOf } from './asking.svelte';
+  import { asking } from './asking.svelte';
   import type { Finding } from './table';
-  import type { GapSubject } from './tables';
   import { judgeGap, replyFinding, VERDICTS } from './wording';
 
   interface Props {
     sheet: Sheet;
-    subject: GapSubject;
+    subject: StringRequest;
     shown: string;
     show: (finding: Finding) => void;
   }
 
   const { sheet, subject, shown, show }: Props = $props();
 
-  const first = $derived(subject.first);
-  const question = asking(
-    () => new Run('strings', sheet.characters, { ...situationOf(sheet.characters), first }),
-  );
-  const string = $derived(question.run?.result?.rows.at(0)?.strings.at(subject.place));
+  const { string } = $derived(subject);
+  const question = asking(() => new Run('replies', sheet.characters, subject));
+  const tried = $derived(question.isRunning ? undefined : question.run?.result?.rows);
 </script>
 
 <section aria-label="Replies">
   <h3 class="eyebrow">{sheet.opponent.name}'s replies</h3>
-  {#if string}
-    <p>{judgeGap(string, sheet.against)}</p>
+  {#if tried}
+    <p>{judgeGap(string, tried, sheet.against)}</p>
     <dl>
       {#each Object.entries(VERDICTS) as [verdict, { heading }] (verdict)}
-        {const replies = $derived(string.replies.filter((reply) => reply.verdict === verdict))}
+        {const replies = $derived(tried.filter((reply) => reply.verdict === verdict))}
         {#if replies.length > 0}
           <dt class={verdict}>{heading}</dt>
           <dd>
@@ -57,7 +55,9 @@
     display: grid;
     grid-template-columns: 56px minmax(0, 1fr);
     gap: 6px;
+    max-height: 40vh;
     margin: 8px 0 0;
+    overflow-y: auto;
   }
 
   dt {

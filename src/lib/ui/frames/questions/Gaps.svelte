@@ -7,18 +7,19 @@
   import GapReplies from './GapReplies.svelte';
   import Legend from './Legend.svelte';
   import { GAPS, leftOut } from './table';
-  import { gapTable } from './tables';
+  import { gapTable, type Asked } from './tables';
 
   const { sheet }: { sheet: Sheet } = $props();
 
-  const question = asking(() => new Run('strings', sheet.characters, situationOf(sheet.characters)));
+  const asked: Asked = $derived([sheet.characters, situationOf(sheet.characters)]);
+  const question = asking(() => new Run('strings', ...asked));
   const rows = $derived(question.run?.result?.rows ?? []);
   const sections = $derived([
     {
       heading: `${sheet.entry.name}'s blockstrings and frame traps`,
       about:
         'Each row is a blocked move, and each column the next. 0 is a true blockstring. In a gap of N, a reply with startup N trades and a faster one wins. Two circles are the earliest and the latest cancel.',
-      table: gapTable(rows),
+      table: gapTable(rows, asked),
       empty: 'No move is blocked here. Try a shorter distance.',
       footnote: leftOut(rows),
     },

@@ -6,18 +6,19 @@
   import Conditions from './Conditions.svelte';
   import Legend from './Legend.svelte';
   import { leftOut, WINDOWS } from './table';
-  import { linkTable } from './tables';
+  import { linkTable, type Asked } from './tables';
 
   const { sheet }: { sheet: Sheet } = $props();
 
-  const question = asking(() => new Run('links', sheet.characters, situationOf(sheet.characters)));
+  const asked: Asked = $derived([sheet.characters, situationOf(sheet.characters)]);
+  const question = asking(() => new Run('links', ...asked));
   const rows = $derived(question.run?.result?.rows ?? []);
   const sections = $derived([
     {
       heading: `${sheet.entry.name}'s links and cancels`,
       about:
         'Each row is a move that hits, and each column one that combos after it. Windows leave out the input buffer.',
-      table: linkTable(rows),
+      table: linkTable(rows, asked),
       empty: 'No move hits here. Try a shorter distance.',
       footnote: leftOut(rows),
     },

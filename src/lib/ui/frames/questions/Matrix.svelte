@@ -1,96 +1,144 @@
 <!-- @component A table of findings. It is one stop for the Tab key, and the arrows move within it. -->
 <script lang="ts" generics="Subject">
-  import { SHADES, type Finding, type Table } from './table';
-  import '../table.css';
+  import { bisectRight, cumsum, greatest, range } from 'd3-array';
+  import { flushSync } from 'svelte';
+  import LongTable from '../LongTable.svelte';
+  import { stepFrom, type Place } from './stepping';
+  import { SHADES, type Column, type Finding, type Row, type Table } from './table';
 
   interface Props {
     table: Table<Subject>;
     chosen: string | undefined;
-    onchoose: (finding: Finding<Subject>) => void;
+    onchoose: (finding: Finding<Subject>, row: Row<Subject>) => void;
   }
 
   const { table, chosen, onchoose }: Props = $props();
 
-  const ids = $derived(
-    table.rows
-      .flatMap(({ cells }) => cells.flat())
-      .flatMap((cell) => (typeof cell === 'string' ? [] : cell.id)),
-  );
-  const tabStop = $derived(chosen !== undefined && ids.includes(chosen) ? chosen : ids[0]);
+  /** Up to this many columns are all drawn. Of more, only those in view are. */
+  const FEW_COLUMNS = 32;
+  /** In pixels: drawn beyond each edge; the most that the rows' headings take; a finding; a heading's letter. */
+  const SPARE = 60;
+  const HEADINGS = 230;
+  const FINDING = 28;
+  const LETTER = 6.7;
 
-  function moveByKey(event: KeyboardEvent & { currentTarget: HTMLElement }) {
-    const { key, currentTarget: button } = event;
-    if (!key.startsWith('Arrow')) return;
+  let long: LongTable;
+  let scroller = $state<HTMLElement>();
+  let left = $state(0);
+  let width = $state(0);
+
+  const widthOf = ({ kind, label, most = 1 }: Column): number =>
+    kind === 'move'
+      ? Math.ceil(Math.max(Math.min(label.length * LETTER + 9, HEADINGS), most * FINDING + 3))
+      : { figure: 90, text: HEADINGS }[kind];
+
+  const isWide = $derived(table.columns.length > FEW_COLUMNS);
+  /** Where each column starts, and then where the last one ends. */
+  const edges = $derived([0, ...cumsum(table.columns, widthOf)]);
+  const from = $derived(isWide ? Math.max(0, bisectRight(edges, left - SPARE) - 1) : 0);
+  const to = $derived(Math.min(isWide ? bisectRight(edges, left + width) : Infinity, table.columns.length));
+  const drawn = $derived(range(from, to));
+  const longest = $derived(greatest(table.rows, ({ heading }) => heading.length)?.heading);
+
+  /** The way in for the Tab key: the chosen finding if it is drawn, and otherwise the first that is. */
+  let tabStop = $state<string>();
+  function findTabStop() {
+    const buttons = [...scroller!.querySelectorAll('button')];
+    tabStop = (buttons.find(({ value }) => value === chosen) ?? buttons[0])?.value;
+  }
+  $effect(() => {
+    void [table, drawn];
+    findTabStop();
+    scroller!.addEventListener('scrollend', findTabStop);
+    return () => scroller?.removeEventListener('scrollend', findTabStop);
+  });
+
+  function moveByKey(event: KeyboardEvent, place: Place) {
+    if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
-    const { cellIndex, parentElement: row } = button.closest('td')!;
-    const line =
-      key === 'ArrowLeft' || key === 'ArrowRight'
-        ? [...row!.querySelectorAll('button')]
-        : [
-            ...button
-              .closest('tbody')!
-              .querySelectorAll<HTMLElement>(`td:nth-child(${cellIndex + 1}) button`),
-          ];
-    line[line.indexOf(button) + (key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1)]?.focus();
+    const next = stepFrom(table, place, event.key);
+    if (!next) return;
+    if (next.column < from || next.column >= to) scroller!.scrollLeft = edges[next.column] - width / 3;
+    long.reveal(next.row);
+    flushSync();
+    [...scroller!.querySelectorAll('button')].find(({ value }) => value === next.id)?.focus();
   }
 </script>
 
-<div class="scroller">
-  <table class="figure-table pinned" aria-label={table.label}>
-    <thead>
-      <tr>
-        <th scope="col" class="eyebrow">{table.corner}</th>
-        {#each table.columns as { label, title, kind }, index (index)}
-          <th scope="col" class={[kind, kind === 'move' ? 'mono' : 'eyebrow']} {title}>
-            {label}
-          </th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each table.rows as { heading, title, cells }, row (row)}
-        <tr>
-          <th scope="row" class="mono" {title}>{heading}</th>
-          {#each cells as cell, index (index)}
-            <td class={table.columns[index].kind}>
-              {#if typeof cell === 'string'}
-                <span class="muted">{cell}</span>
-              {:else}
-                <div>
-                  {#each cell as finding (finding.id)}
-                    {const shade = $derived(finding.shade === undefined ? undefined : SHADES[finding.shade])}
-                    <button
-                      class={['mono', finding.tone, { shaded: shade, cancel: finding.isCancel }]}
-                      style:background={shade?.fill}
-                      style:color={shade?.ink}
-                      title={finding.title}
-                      aria-label="{finding.title}: {finding.text}"
-                      aria-pressed={finding.id === chosen}
-                      tabindex={finding.id === tabStop ? 0 : -1}
-                      onclick={() => onchoose(finding)}
-                      onkeydown={moveByKey}
-                    >
-                      {finding.text}
-                    </button>
-                  {/each}
-                </div>
-              {/if}
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</div>
+{#snippet gap(pixels: number)}
+  {#if pixels > 0}<td class="gap" aria-hidden="true" style:min-width="{pixels}px"></td>{/if}
+{/snippet}
+
+<LongTable
+  label={table.label}
+  count={table.rows.length}
+  columnCount={table.columns.length + 1}
+  bind:this={long}
+  bind:scroller
+  bind:left
+  bind:width
+>
+  {#snippet head()}
+    <th scope="col" class="eyebrow first" aria-colindex={1} data-longest={longest}>{table.corner}</th>
+    {@render gap(edges[from])}
+    {#each drawn as index (index)}
+      {const column = $derived(table.columns[index])}
+      <th
+        scope="col"
+        class={[column.kind, column.kind === 'move' ? 'mono' : 'eyebrow']}
+        style:min-width={isWide ? `${widthOf(column)}px` : undefined}
+        title={column.title}
+        aria-colindex={index + 2}
+      >
+        {column.label}
+      </th>
+    {/each}
+    {@render gap(edges.at(-1)! - edges[to])}
+  {/snippet}
+  {#snippet row(rowIndex)}
+    {const line = $derived(table.rows[rowIndex])}
+    <th scope="row" class="mono first" title={line.title} aria-colindex={1}>{line.heading}</th>
+    {@render gap(edges[from])}
+    {#each drawn as column (column)}
+      {const cell = $derived(line.cell(column))}
+      <td class={table.columns[column].kind} aria-colindex={column + 2}>
+        {#if typeof cell === 'string'}
+          <span class="muted">{cell}</span>
+        {:else if cell.length > 0}
+          <div>
+            {#each cell as finding, nth (nth)}
+              {const shade = $derived(finding.shade === undefined ? undefined : SHADES[finding.shade])}
+              <button
+                class={['mono', finding.tone, { shaded: shade, cancel: finding.isCancel }]}
+                style:background={shade?.fill}
+                style:color={shade?.ink}
+                value={finding.id}
+                title={finding.title}
+                aria-label="{finding.title}: {finding.text}"
+                aria-pressed={finding.id === chosen}
+                tabindex={finding.id === tabStop ? 0 : -1}
+                onclick={() => onchoose(finding, line)}
+                onkeydown={(event) => moveByKey(event, { row: rowIndex, column, nth })}
+              >
+                {finding.text}
+              </button>
+            {/each}
+          </div>
+        {/if}
+      </td>
+    {/each}
+    {@render gap(edges.at(-1)! - edges[to])}
+  {/snippet}
+</LongTable>
 
 <style>
-  .scroller {
-    overflow-x: auto;
+  .gap {
+    max-width: none;
+    padding: 0;
   }
 
-  thead th {
-    padding-bottom: 6px;
-    vertical-align: bottom;
+  td {
+    overflow: visible;
   }
 
   th.mono {
@@ -98,11 +146,11 @@
     font-weight: 400;
   }
 
-  tbody th.mono {
+  th.mono.first {
     color: var(--text);
   }
 
-  tr > :first-child {
+  .first {
     padding-left: 2px;
   }
 
@@ -134,7 +182,7 @@
     font-size: 11px;
   }
 
-  div:not(.scroller) {
+  div {
     display: flex;
     gap: 1px;
   }
@@ -154,7 +202,7 @@
 
   button {
     min-width: 26px;
-    max-width: 260px;
+    max-width: min(210px, 100%);
     height: 26px;
     padding: 0 4px;
     overflow: hidden;

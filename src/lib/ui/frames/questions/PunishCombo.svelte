@@ -19,9 +19,9 @@
   const SECONDS = 3;
   const ID = 'best combo';
 
+  const proof = $derived(subject.prove());
   const search = asking(() => {
-    const { reply, proof } = subject.punish;
-    const constraints = { count: 1, starter: [reply.index] };
+    const constraints = { count: 1, starter: [subject.punish.reply.index] };
     return new Run(
       'combos',
       sheet.characters,
@@ -40,7 +40,7 @@
       text: notation,
       title: notation,
       claim,
-      proof: { ...take, tick: subject.punish.proof.tick },
+      prove: () => ({ ...take, tick: proof.tick }),
     });
   }
 </script>

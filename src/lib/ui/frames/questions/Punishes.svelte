@@ -7,23 +7,22 @@
   import Legend from './Legend.svelte';
   import PunishCombo from './PunishCombo.svelte';
   import { leftOut, WINDOWS } from './table';
-  import { punishTable } from './tables';
+  import { punishTable, type Asked } from './tables';
 
   const { sheet }: { sheet: Sheet } = $props();
 
   /** A fraction of a second for each blocked move. Choosing a punish searches it for longer. */
   const EFFORT = 6000;
 
-  const question = asking(
-    () => new Run('punishes', sheet.characters, { ...situationOf(sheet.characters), effort: EFFORT }),
-  );
+  const asked: Asked = $derived([sheet.characters, situationOf(sheet.characters)]);
+  const question = asking(() => new Run('punishes', asked[0], { ...asked[1], effort: EFFORT }));
   const rows = $derived(question.run?.result?.rows ?? []);
   const { isRunning } = $derived(question);
   const sections = $derived([
     {
       heading: `How ${sheet.opponent.name} punishes ${sheet.entry.name}`,
       about: 'Each row is a blocked move, and each column a reply that reaches before the attacker can act.',
-      table: punishTable(rows, isRunning),
+      table: punishTable(rows, asked, isRunning),
       empty: 'No move is blocked here. Try a shorter distance.',
       footnote: leftOut(rows),
     },

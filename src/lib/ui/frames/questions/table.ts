@@ -1,5 +1,5 @@
 import { scaleThreshold } from 'd3-scale';
-import type { Named, Opener, Proof } from '$lib/analysis/questions';
+import type { Opener, Proof } from '$lib/analysis/questions';
 import { signed } from '$lib/lab/advantage';
 
 /* What the questions' tables are made of. Every figure in them can be chosen, to show the take behind it. */
@@ -17,16 +17,56 @@ export interface Finding<Subject = unknown> {
   title: string;
   /** One sentence on what it shows. */
   claim: string;
-  proof: Proof;
+  /** Plays it again: there may be far too many findings to keep a take for each. */
+  prove(): Proof;
   subject?: Subject;
+}
+
+export type Cell<Subject = unknown> = Finding<Subject>[] | string;
+
+export interface Column {
+  label: string;
+  title?: string;
+  kind: 'move' | 'figure' | 'text';
+  /** For a move: the most findings that share one of its cells. */
+  most?: number;
+}
+
+export interface Row<Subject = unknown> {
+  /** Stays the same as results come in. */
+  id: string;
+  heading: string;
+  title?: string;
+  /** Cells are made only when they are looked at. */
+  cell(column: number): Cell<Subject>;
 }
 
 export interface Table<Subject = unknown> {
   label: string;
   /** Over the rows' headings. */
   corner: string;
-  columns: { label: string; title?: string; kind: 'move' | 'figure' | 'text' }[];
-  rows: { heading: string; title?: string; cells: (Finding<Subject>[] | string)[] }[];
+  columns: Column[];
+  rows: Row<Subject>[];
+}
+
+export function findingsIn<Subject>(row: Row<Subject>, column: number): Finding<Subject>[] {
+  const cell = row.cell(column);
+  return typeof cell === 'string' ? [] : cell;
+}
+
+/** The first in some rows of a table to pass a test, reading along each in turn. */
+export function firstFinding<Subject>(
+  { columns }: Table<Subject>,
+  rows: readonly Row<Subject>[],
+  isWanted: (finding: Finding<Subject>) => boolean,
+): Finding<Subject> | undefined {
+  for (const row of rows) {
+    for (let column = 0; column < columns.length; column++) {
+      const found = findingsIn(row, column).find(isWanted);
+      if (found) return found;
+    }
+  }
+  return undefined;
 }
 
 /** They differ in lightness, so they keep their order without colour vision; and each cell has its number. */
@@ -62,16 +102,6 @@ export const ticks = (count: number): string => `${count} ${count === 1 ? 'tick'
 export const toneOf = (advantage: number | null): Finding['tone'] =>
   advantage ? (advantage > 0 ? 'good' : 'bad') : undefined;
 
-/** The moves that some cell is about, in the character's order. */
-export const distinct = (moves: Named[]): Named[] =>
-  [...new Map(moves.map((move) => [move.index, move])).values()].sort((a, b) => a.index - b.index);
-
-export const moveColumn = ({ notation, move }: Named): Table['columns'][number] => ({
-  label: notation,
-  title: move,
-  kind: 'move',
-});
-
 /** The first move's own advantage. */
 export function openerCell(
   { move, advantage, proof }: Opener,
@@ -80,14 +110,16 @@ export function openerCell(
 ): Finding<never> {
   const text = prefix + signed(advantage);
   return {
-    id: `${move.index}`,
+    id: `${move.index} own`,
     text,
     tone: toneOf(advantage),
     title: `${move.notation} on ${on}`,
     claim: advantage === null ? 'Someone does not recover from it.' : `It is ${text} here.`,
-    proof: proof!,
+    prove: () => proof!,
   };
 }
+
+const MOST_NAMED = 60;
 
 /** Which moves have no row, and why. */
 export function leftOut(rows: readonly Opener[]): string {
@@ -95,7 +127,8 @@ export function leftOut(rows: readonly Opener[]): string {
   return Object.entries(reasons)
     .flatMap(([outcome, reason]) => {
       const moves = rows.filter((row) => row.outcome === outcome).map(({ move }) => move.notation);
-      return moves.length > 0 ? `${reason}: ${moves.join(', ')}.` : [];
+      const others = moves.length > MOST_NAMED ? ` and ${moves.length - MOST_NAMED} more` : '';
+      return moves.length > 0 ? `${reason}: ${moves.slice(0, MOST_NAMED).join(', ')}${others}.` : [];
     })
     .join(' ');
 }

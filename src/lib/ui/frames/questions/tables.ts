@@ -1,26 +1,72 @@
-import type {
-  Blockstring,
-  LinkRow,
-  Meaty,
-  Named,
-  Punish,
-  PunishRow,
-  StringRow,
-} from '$lib/analysis/questions';
+import { group, sort } from 'd3-array';
+import { proveLink, provePunish, proveString } from '$lib/analysis/questions';
+import type { Blockstring, Link, LinkRow, Meaty, Named, Opener, Proof } from '$lib/analysis/questions';
+import type { Punish, PunishRow, Situation, StringRequest, StringRow } from '$lib/analysis/questions';
+import { remembered } from '$lib/analysis/remembered';
+import type { Character } from '$lib/game/character';
+import type { Pair } from '$lib/game/player';
 import { signed } from '$lib/lab/advantage';
-import { distinct, GAPS, landing, moveColumn, openerCell, ticks, toneOf, WINDOWS } from './table';
-import type { Finding, Table } from './table';
+import { GAPS, landing, openerCell, ticks, toneOf, WINDOWS } from './table';
+import type { Cell, Column, Finding, Table } from './table';
 import { comboClaim, describeGap, describeMeaty, describePunish, replyFinding } from './wording';
 
-const headingOf = ({ notation, move }: Named): { heading: string; title: string } => ({
-  heading: notation,
-  title: move,
-});
+/** What an answer was found for. */
+export type Asked = [characters: Pair<Character>, situation: Situation];
 
-/** A punish, and the tick on which its defender last blocked. */
-export type PunishSubject = { punish: Punish; blockedAt: number };
+/** Stands for the first move itself, where a column is about no other. */
+const OWN_HITS: Named = { index: -1, notation: 'Own hits', move: 'Between the hits of the first move' };
 
-function comboCell({ move, combo, punishes }: PunishRow, isRunning: boolean): Finding<never>[] | string {
+/** A question whose answer pairs two moves. */
+interface Pairing<Row, Item, Subject> {
+  label: string;
+  corner: string;
+  /** Over each first move's own advantage. */
+  ownLabel: string;
+  own(row: Row): Finding<never>;
+  itemsOf(row: Row): Item[];
+  secondOf(item: Item): Named;
+  findingOf(item: Item, row: Row, asked: Asked): Finding<Subject>;
+}
+
+/** A row for each first move that lands, and a column for each second move that any row has. */
+function tableFor<Row extends Opener, Item, Subject>(
+  pairing: Pairing<Row, Item, Subject>,
+): (all: readonly Row[], asked: Asked) => Table<Subject> {
+  const { label, corner, ownLabel, own, itemsOf, secondOf, findingOf } = pairing;
+  // Rows come in a few at a time, and each is sorted into its cells only once.
+  const cellsOf = remembered((row: Row) => group(itemsOf(row), (item) => secondOf(item).index));
+  return (all, asked) => {
+    const rows = landing(all);
+    const fullest = new Map<number, Item[]>();
+    for (const row of rows) {
+      cellsOf(row).forEach((items, index) => {
+        if (items.length > (fullest.get(index)?.length ?? 0)) fullest.set(index, items);
+      });
+    }
+    const seconds = sort(fullest, ([index]) => index);
+    const columns = seconds.map(([, items]): Column => {
+      const { notation, move } = secondOf(items[0]);
+      return { label: notation, title: move, kind: 'move', most: items.length };
+    });
+    return {
+      label,
+      corner,
+      columns: [{ label: ownLabel, kind: 'figure' }, ...columns],
+      rows: rows.map((row) => ({
+        id: `${row.move.index}`,
+        heading: row.move.notation,
+        title: row.move.move,
+        cell(column) {
+          if (column === 0) return [own(row)];
+          const items = cellsOf(row).get(seconds[column - 1][0]);
+          return items?.map((item) => findingOf(item, row, asked)) ?? [];
+        },
+      })),
+    };
+  };
+}
+
+function comboCell({ move, combo, punishes }: PunishRow, isRunning: boolean): Cell<never> {
   if (combo === undefined) return isRunning ? 'Searching…' : 'Not searched';
   if (combo === null) return punishes.length > 0 ? '' : 'Safe';
   const damage = combo.isInfinite ? '∞' : `${combo.damage}`;
@@ -30,115 +76,90 @@ function comboCell({ move, combo, punishes }: PunishRow, isRunning: boolean): Fi
       text: `${damage}${combo.isBest ? ' ' : '+'} ${combo.notation}`,
       title: combo.notation,
       claim: `After blocking ${move.notation}: ${comboClaim(combo)}`,
-      proof: combo.proof,
+      prove: () => combo.proof,
     },
   ];
 }
 
-/** The most punishable moves come first. */
-export function punishTable(all: readonly PunishRow[], isRunning: boolean): Table<PunishSubject> {
-  const rows = landing(all).sort((a, b) => (a.advantage ?? 0) - (b.advantage ?? 0));
-  const replies = distinct(rows.flatMap(({ punishes }) => punishes.map(({ reply }) => reply)));
-  const cell = ({ move, blockedAt }: PunishRow, punish: Punish): Finding<PunishSubject> => ({
-    id: `${move.index} ${punish.reply.index}`,
-    text: `${punish.window}`,
-    shade: WINDOWS.shadeOf(punish.window),
-    title: `${punish.reply.notation} punishes ${move.notation}`,
-    claim: describePunish(punish),
-    proof: punish.proof,
-    subject: { punish, blockedAt: blockedAt! },
-  });
-  return {
-    label: 'Punishes',
-    corner: 'Blocked',
-    columns: [
-      { label: 'On block', kind: 'figure' },
-      ...replies.map(moveColumn),
-      { label: 'Best combo', kind: 'text' },
-    ],
-    rows: rows.map((row) => ({
-      ...headingOf(row.move),
-      cells: [
-        [openerCell(row, 'block')],
-        ...replies.map(({ index }) =>
-          row.punishes.filter(({ reply }) => reply.index === index).map((punish) => cell(row, punish)),
-        ),
-        comboCell(row, isRunning),
-      ],
-    })),
-  };
-}
+/** A punish, the take that shows it, and the tick on which its defender last blocked. */
+export type PunishSubject = { punish: Punish; blockedAt: number; prove(): Proof };
 
-export function linkTable(all: readonly LinkRow[]): Table<never> {
-  const rows = landing(all);
-  const seconds = distinct(rows.flatMap(({ links }) => links.map(({ next }) => next)));
-  return {
-    label: 'Links and cancels',
-    corner: 'First',
-    columns: [{ label: 'On hit', kind: 'figure' }, ...seconds.map(moveColumn)],
-    rows: rows.map((row) => ({
-      ...headingOf(row.move),
-      cells: [
-        [openerCell(row, 'hit', row.knockdown ? 'KD ' : '')],
-        ...seconds.map(({ index }) =>
-          row.links
-            .filter(({ next }) => next.index === index)
-            .map(({ joint, notation, window, damage, proof }) => ({
-              id: `${row.move.index} ${index} ${joint}`,
-              text: `${window}`,
-              shade: WINDOWS.shadeOf(window),
-              isCancel: joint === 'cancel',
-              title: notation,
-              claim: `A ${joint} with a window of ${ticks(window)}, for ${damage} damage.`,
-              proof,
-            })),
-        ),
-      ],
-    })),
-  };
-}
-
-/** A string, by its first move and its place in that move's row. */
-export type GapSubject = { first: number; place: number };
-
-export function gapTable(all: readonly StringRow[]): Table<GapSubject> {
-  const rows = landing(all);
-  const strings = rows.flatMap((row) => row.strings);
-  const seconds = distinct(strings.flatMap(({ next }) => next ?? []));
-  const hasInner = strings.some(({ next }) => next === null);
-  function cell({ move, strings }: StringRow, string: Blockstring): Finding<GapSubject> {
-    const place = strings.indexOf(string);
+const punishPairs = tableFor({
+  label: 'Punishes',
+  corner: 'Blocked',
+  ownLabel: 'On block',
+  own: (row: PunishRow) => openerCell(row, 'block'),
+  itemsOf: ({ punishes }) => punishes,
+  secondOf: ({ reply }: Punish) => reply,
+  findingOf(punish, { move, blockedAt }, asked): Finding<PunishSubject> {
+    const prove = (): Proof => provePunish(...asked, move, punish);
     return {
-      id: `${move.index} ${place}`,
-      text: `${string.gap}`,
-      shade: GAPS.shadeOf(string.gap),
-      isCancel: string.joint === 'cancel',
-      title: string.next ? string.notation : `Between the hits of ${string.notation}`,
-      claim: describeGap(string),
-      proof: string.proof,
-      subject: { first: move.index, place },
+      id: `${move.index} ${punish.reply.index}`,
+      text: `${punish.window}`,
+      shade: WINDOWS.shadeOf(punish.window),
+      title: `${punish.reply.notation} punishes ${move.notation}`,
+      claim: describePunish(punish),
+      prove,
+      subject: { punish, blockedAt: blockedAt!, prove },
     };
-  }
-  const keys = [...(hasInner ? [undefined] : []), ...seconds.map(({ index }) => index)];
+  },
+});
+
+/** The most punishable moves come first, and each one's best combo before its many replies. */
+export function punishTable(
+  all: readonly PunishRow[],
+  asked: Asked,
+  isRunning: boolean,
+): Table<PunishSubject> {
+  const sorted = sort(landing(all), ({ advantage }) => advantage ?? 0);
+  const table = punishPairs(sorted, asked);
   return {
-    label: 'Gaps',
-    corner: 'Blocked',
-    columns: [
-      { label: 'On block', kind: 'figure' },
-      ...(hasInner ? [{ label: 'Own hits', kind: 'move' } as const] : []),
-      ...seconds.map(moveColumn),
-    ],
-    rows: rows.map((row) => ({
-      ...headingOf(row.move),
-      cells: [
-        [openerCell(row, 'block')],
-        ...keys.map((key) =>
-          row.strings.filter(({ next }) => next?.index === key).map((string) => cell(row, string)),
-        ),
-      ],
+    ...table,
+    columns: table.columns.toSpliced(1, 0, { label: 'Best combo', kind: 'text' }),
+    rows: table.rows.map((row, index) => ({
+      ...row,
+      cell: (column) =>
+        column === 1 ? comboCell(sorted[index], isRunning) : row.cell(Math.max(0, column - 1)),
     })),
   };
 }
+
+export const linkTable = tableFor({
+  label: 'Links and cancels',
+  corner: 'First',
+  ownLabel: 'On hit',
+  own: (row: LinkRow) => openerCell(row, 'hit', row.knockdown ? 'KD ' : ''),
+  itemsOf: ({ links }) => links,
+  secondOf: ({ next }: Link) => next,
+  findingOf: (link, { move }, asked): Finding<never> => ({
+    id: `${move.index} ${link.next.index} ${link.joint}`,
+    text: `${link.window}`,
+    shade: WINDOWS.shadeOf(link.window),
+    isCancel: link.joint === 'cancel',
+    title: link.notation,
+    claim: `A ${link.joint} with a window of ${ticks(link.window)}, for ${link.damage} damage.`,
+    prove: () => proveLink(...asked, move, link),
+  }),
+});
+
+export const gapTable = tableFor({
+  label: 'Gaps',
+  corner: 'Blocked',
+  ownLabel: 'On block',
+  own: (row: StringRow) => openerCell(row, 'block'),
+  itemsOf: ({ strings }) => strings,
+  secondOf: ({ next }: Blockstring) => next ?? OWN_HITS,
+  findingOf: (string, { move }, asked): Finding<StringRequest> => ({
+    id: `${move.index} ${string.next?.index} ${string.place}`,
+    text: `${string.gap}`,
+    shade: GAPS.shadeOf(string.gap),
+    isCancel: string.joint === 'cancel',
+    title: string.next ? string.notation : `Between the hits of ${string.notation}`,
+    claim: describeGap(string),
+    prove: () => proveString(...asked, move, string),
+    subject: { ...asked[1], first: move, string },
+  }),
+});
 
 /** By attack, those that keep their own time first. */
 export function meatyTable(
@@ -146,9 +167,9 @@ export function meatyTable(
   found: readonly Meaty[],
   reversal: string | undefined,
 ): Table<never> {
-  function cellsOf(meaty: Meaty): Table<never>['rows'][number]['cells'] {
+  function cellsOf(meaty: Meaty): Cell<never>[] {
     const { notation, manual, activeTick, onHit, onBlock, proof, blockProof } = meaty;
-    const shown = { title: notation, claim: describeMeaty(meaty), proof };
+    const shown = { title: notation, claim: describeMeaty(meaty), prove: () => proof };
     const id = `${label} ${notation}`;
     const timing = manual ? `${manual.way} ${manual.ticks}, window ${manual.window}` : 'automatic';
     const onBlockCell = { ...shown, id: `${id} block`, text: signed(onBlock), tone: toneOf(onBlock) };
@@ -164,7 +185,9 @@ export function meatyTable(
           tone: toneOf(onHit),
         },
       ],
-      blockProof ? [{ ...onBlockCell, title: `${notation}, blocked`, proof: blockProof }] : signed(null),
+      blockProof
+        ? [{ ...onBlockCell, title: `${notation}, blocked`, prove: () => blockProof }]
+        : signed(null),
       ...(reversal ? [reply ? [{ ...reply, text: meaty.reversal!.verdict }] : signed(null)] : []),
     ];
   }
@@ -179,6 +202,11 @@ export function meatyTable(
     ],
     rows: found
       .toSorted((a, b) => isManual(a) - isManual(b) || a.attack.index - b.attack.index)
-      .map((meaty) => ({ heading: meaty.notation, title: meaty.attack.move, cells: cellsOf(meaty) })),
+      .map((meaty) => ({
+        id: `${label} ${meaty.notation}`,
+        heading: meaty.notation,
+        title: meaty.attack.move,
+        cell: (column) => cellsOf(meaty)[column],
+      })),
   };
 }

@@ -21,7 +21,7 @@ export const replyFinding = (
   text: reply.notation,
   title: `${reply.notation} against ${against}`,
   claim: `${reply.notation}, begun as early as it can be, ${VERDICTS[verdict].claim}.`,
-  proof,
+  prove: () => proof,
 });
 
 export function describePunish({ window, delay, damage }: Punish): string {
@@ -53,11 +53,11 @@ export function describeGap({ gap, joint, isDelayed, isBlocked }: Blockstring): 
 }
 
 /** A frame trap leaves room to press a button, and beats every normal that is pressed. */
-export function judgeGap({ gap, replies }: Blockstring, { actions }: Character): string {
+export function judgeGap({ gap }: Blockstring, replies: Reply[], { actions }: Character): string {
   if (replies.length === 0) return gap === 0 ? 'No reply can begin.' : 'No reply can be entered in time.';
   const beaten = replies.filter(({ verdict }) => verdict === 'loses');
   const normals = replies.filter(({ reply }) => actions[reply.index].kind === 'normal');
-  const isTrap = normals.length > 0 && normals.every((normal) => beaten.includes(normal));
+  const isTrap = normals.length > 0 && normals.every(({ verdict }) => verdict === 'loses');
   return `${isTrap ? 'A frame trap: every normal loses. ' : ''}It beats ${beaten.length} of ${replies.length} replies.`;
 }
 
