@@ -1,6 +1,6 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import Gamepad from '@lucide/svelte/icons/gamepad';
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
   import { onMount, untrack } from 'svelte';
   import HeaderControls from '../common/HeaderControls.svelte';
   import { keepOffline } from '../site/offline';
