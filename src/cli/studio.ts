@@ -1,4 +1,6 @@
 import { createCanvas, ImageData, loadImage, type Canvas, type Image } from '@napi-rs/canvas';
+import { constants } from 'node:zlib';
+import { PNG } from 'pngjs';
 import type { Pixels } from '../lib/library/pixels';
 import { isSmoothed, type Drawing, type Size, type Studio } from '../lib/workshop/studio';
 
@@ -25,13 +27,22 @@ function pixelsOf(image: Image | Canvas, size: Size): Pixels {
   return { width, height, data: context.getImageData(0, 0, width, height).data };
 }
 
+/** The canvas's own encoder tries every filter on every row, which takes longer than all the rest of a packing. */
+const QUICK_PNG = { filterType: 1, deflateLevel: 4, deflateStrategy: constants.Z_DEFAULT_STRATEGY };
+
+async function encode({ width, height, data }: Pixels): Promise<Uint8Array> {
+  const image = { width, height, data: Buffer.from(data.buffer, data.byteOffset, data.length) };
+  return PNG.sync.write(image as PNG, { ...QUICK_PNG });
+}
+
 /** The canvas under Node. */
 export const studio: Studio = {
   async decode(file) {
     const image = await openImage(file);
     return image && pixelsOf(image, image);
   },
-  encode: (pixels) => canvasOf(pixels).encode('png'),
-  paint: (drawing) => painted(drawing).encode('png'),
+  encode,
+  paint: (drawing) =>
+    encode(painted(drawing).getContext('2d').getImageData(0, 0, drawing.width, drawing.height)),
   resize: (pixels, size) => pixelsOf(canvasOf(pixels), size),
 };

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { clip, JAB, STANDING } from '../pipeline/renders';
@@ -104,4 +112,18 @@ it('boxes and variant change only what they are asked to', () => {
     'moves/idle/frames@sketch/0000.png',
   ]);
   expect(json('check', 'tuned').problems).toEqual([]);
+});
+
+it.each(['moves/idle', 'manifest.json'])('variant writes nothing at all if %s is a link', (path) => {
+  const name = `linked-${path.length}`;
+  writeRenders(`${name}/own`);
+  json('pack', `${name}/own`);
+  renameSync(join(folder, name, 'own', path), join(folder, name, 'elsewhere'));
+  symlinkSync(join(folder, name, 'elsewhere'), join(folder, name, 'own', path));
+  const before = contentsOf(name);
+  expect(framelab(['variant', `${name}/own`, 'torn'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${path} is a link`),
+  });
+  expect(contentsOf(name)).toEqual(before);
 });

@@ -25,6 +25,13 @@ import {
 
 const IDLE = clip('idle', [STANDING, STANDING]);
 
+/** A PNG whose header gives a width that its pixels do not have. */
+function claiming(width) {
+  const bytes = Buffer.from(render(STANDING));
+  bytes.writeUInt32BE(width, 16);
+  return bytes;
+}
+
 async function packed(renders, request = {}) {
   const result = await pack(memoryTree(renders), { id: 'mika', name: 'MIKA', ...request }, studio);
   const { files } = result;
@@ -146,13 +153,34 @@ describe("an artist's folder", () => {
     expect(notes.filter((note) => note.includes('left out'))).toHaveLength(6);
   });
 
+  it('goes by the numbers however the names are spelled, and leaves out a file manager’s copies', async () => {
+    const names = ['Jab 1.PNG', 'jab_002.png', '3.Png', 'ジャブ4.png', '10.png'];
+    const tips = names.map((_, index) => 20 + 8 * index);
+    const copies = ['3 (1).png', '3 2.png', '10 - Kopie.png'].map((name) => [name, render(STANDING)]);
+    const frames = [...names.map((name, index) => [name, render(punching(tips[index]))]), ...copies];
+    const { framesOf } = await packed({
+      ...IDLE,
+      ...Object.fromEntries(frames.map(([name, bytes]) => [`pun\u0303o/${name}`, bytes])),
+    });
+    expect((await framesOf('puño')).map(tipOf)).toEqual(tips);
+  });
+
+  it('names moves and looks so that they stay in their folder on any system', async () => {
+    const folders = [' ..', '..\\x'.padStart(5), 'a:b', 'a:b@..\\up', 'con'];
+    const { files } = await packed(Object.assign({}, IDLE, ...folders.map((name) => clip(name, [STANDING]))));
+    expect([...files.keys()].filter((path) => /\.\.|[\\:]|\/con\//.test(path))).toEqual([]);
+    expect([...files.keys()]).toEqual(
+      expect.arrayContaining(['moves/x/data.json', 'moves/a_b/frames@up/0000.png', 'moves/con_/data.json']),
+    );
+  });
+
   it.each(['', 'frames/'])('sorts loose frames in "%s" into clips by their names', async (folder) => {
     const { framesOf } = await packed({
       [`${folder}idle_1.png`]: render(STANDING),
-      [`${folder}jab-02.png`]: render(punching(60)),
+      [`${folder}Jab-02.png`]: render(punching(60)),
       [`${folder}jab-1.png`]: render(punching(30)),
     });
-    expect((await framesOf('jab')).map(tipOf)).toEqual([30, 60]);
+    expect((await framesOf('Jab')).map(tipOf)).toEqual([30, 60]);
   });
 
   it('makes the missing clips of the others, and says so', async () => {
@@ -186,14 +214,18 @@ describe("an artist's folder", () => {
 
   it.each([
     [{ 'notes.txt': 'none yet' }, 'there are no frames here'],
-    [{ ...IDLE, 'jab/1.png': 'not a picture' }, 'jab/1.png: this is not a whole PNG'],
-    [{ ...IDLE, 'jab/1.png': render(STANDING).slice(0, -30) }, 'jab/1.png: this is not a whole PNG'],
+    [{ ...IDLE, 'jab/1.png': 'not a picture' }, 'jab/1.png: this is not a whole image'],
+    [{ ...IDLE, 'jab/1.png': render(STANDING).slice(0, -30) }, 'jab/1.png: this is not a whole image'],
     [
       { ...IDLE, 'jab/1.webp': render(STANDING, FIXED, 'webp').slice(0, -9) },
       'jab/1.webp: this is not a whole',
     ],
     [{ ...IDLE, ...clip('jab', [[]], FIXED) }, 'every frame of jab is blank'],
     [{ ...IDLE, 'manifest.json': { health: 'lots' } }, 'manifest.json:2: health'],
+    [{ ...IDLE, 'manifest.json': Buffer.from('{ "name": "Ren\xe9" }', 'latin1') }, 'UTF-8'],
+    [{ ...IDLE, 'idle/01.png': render(STANDING) }, 'are the same frame by their numbers'],
+    [{ ...IDLE, 'idle/3.png': claiming(20_000) }, 'idle/3.png: the image is 20000 x'],
+    [{ ...IDLE, 'portrait.png': claiming(20_000) }, 'portrait.png: the image is 20000 x'],
     [{ ...IDLE, 'manifest.json': '{ "health": ' }, 'manifest.json:1'],
   ])('names what it cannot use (%#)', async (renders, message) => {
     await expect(packed(renders)).rejects.toThrow(message);

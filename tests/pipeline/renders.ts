@@ -46,3 +46,6 @@ export const clip = (folder: string, poses: Box[][], camera?: Camera) =>
 
 export const JAB = [STANDING, punching(30), punching(60), punching(40), punching(24), STANDING];
 export const KICK = [STANDING, kicking(24), kicking(36), kicking(70), kicking(36), STANDING];
+
+export const blankPng = (width: number, height: number) =>
+  render([], { size: [width, height], pivot: [0, 0] });

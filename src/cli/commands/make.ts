@@ -3,8 +3,9 @@ import { basename, resolve } from 'node:path';
 import { printable } from '../../lib/analysis/printable';
 import { aboutFile, InputError } from '../../lib/game/problem';
 import { isSkipped } from '../../lib/library/tree';
-import { folderNameFor, readDraft } from '../../lib/workshop/edit/draft';
+import { readDraft } from '../../lib/workshop/edit/draft';
 import type { Files } from '../../lib/workshop/edit/files';
+import { folderNameFor } from '../../lib/workshop/edit/names';
 import { outfitOf, type BuildName, type Identity } from '../../lib/workshop/pipeline/design';
 import { pack as packRenders, type PackRequest } from '../../lib/workshop/pipeline/pack';
 import { drawStarter, STARTER_COMBO } from '../../lib/workshop/pipeline/starter';
@@ -53,7 +54,13 @@ async function report(
   await print([...table, ...lines.map((line) => `${printable(line)}\n`)]);
 }
 
-const quoted = (path: string): string => (/^[\w./-]+$/.test(path) ? path : JSON.stringify(path));
+/** As it can be pasted into a shell. In double quotes, all but Windows' would still expand a `$`. */
+function quoted(path: string): string {
+  const word = path.startsWith('-') ? `./${path}` : path;
+  if (/^[\p{L}\p{N}_./-]+$/u.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
 const howToPlay = (folder: string): string => `Play it with: framelab serve ${quoted(folder)}`;
 
 export async function create(

@@ -1,5 +1,8 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { printable } from '../../lib/analysis/printable';
-import { aboutFile } from '../../lib/game/problem';
+import type { FileTree } from '../../lib/game/files';
+import { aboutFile, InputError } from '../../lib/game/problem';
 import { fitBoxes } from '../../lib/workshop/pipeline/boxes';
 import type { Edit } from '../../lib/workshop/pipeline/folder';
 import type { StyleName } from '../../lib/workshop/pipeline/styles';
@@ -17,12 +20,24 @@ interface Options {
   json?: boolean;
 }
 
-async function carryOut(
+/** Does the work, and writes what it gives unless one of those files has been saved in the meantime. */
+async function rework(
   folder: string,
-  { changes, changed, kept }: Edit,
   what: string,
-  json = false,
+  json: boolean | undefined,
+  work: (tree: FileTree) => Promise<Edit>,
 ): Promise<void> {
+  const tree = diskTree(folder);
+  const stampOf = (path: string) =>
+    existsSync(join(folder, path)) ? statSync(join(folder, path)).mtimeMs : undefined;
+  const stamps = new Map(tree.paths.map((path) => [path, stampOf(path)]));
+  const { changes, changed, kept } = await aboutFile(folder, () => work(tree));
+  const [saved] = changes.find(([path]) => stampOf(path) !== stamps.get(path)) ?? [];
+  if (saved) {
+    throw new InputError(
+      `${join(folder, saved)}: it changed while this ran, so nothing was written; run it again`,
+    );
+  }
   applyChanges(folder, changes);
   if (json) return printJson({ changed, kept, files: changes.map(([path]) => path) });
   const lines = [changed.length > 0 ? `New ${what}: ${changed.join(', ')}.` : `No move has new ${what}.`];
@@ -30,26 +45,18 @@ async function carryOut(
   await print(lines.map((line) => `${printable(line)}\n`));
 }
 
-export async function boxes(
+export function boxes(
   folder: string,
   { hitboxes, json, ...request }: Options & { hitboxes?: boolean },
 ): Promise<void> {
-  const tree = diskTree(folder);
   const kind = hitboxes ? 'hitboxes' : 'hurtboxes';
-  const edit = await aboutFile(folder, () =>
+  return rework(folder, kind, json, (tree) =>
     fitBoxes(tree, { kind, ...request }, studio, showProgress('Fitting')),
   );
-  await carryOut(folder, edit, kind, json);
 }
 
-export async function variant(
-  folder: string,
-  style: StyleName,
-  { json, ...request }: Options,
-): Promise<void> {
-  const tree = diskTree(folder);
-  const edit = await aboutFile(folder, () =>
+export function variant(folder: string, style: StyleName, { json, ...request }: Options): Promise<void> {
+  return rework(folder, `${style} frames`, json, (tree) =>
     drawVariant(tree, { style, ...request }, studio, showProgress('Drawing')),
   );
-  await carryOut(folder, edit, `${style} frames`, json);
 }

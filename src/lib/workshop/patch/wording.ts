@@ -1,6 +1,7 @@
 import { printable } from '../../analysis/printable';
 import { markdownText } from '../../analysis/table-text';
 import { PLAYERS } from '../../game/player';
+import { counted } from '../../lab/combo/wording';
 import type { PatchNotes } from './index';
 import type { Change } from './moves';
 import type { Ending, ReplayChange, TrialChange } from './replays';
@@ -13,8 +14,6 @@ export interface Section {
   title: string;
   lines: Line[];
 }
-
-const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 const changeText = ({ figure, before, after }: Change): string => `${figure} ${before} → ${after}`;
 
@@ -33,7 +32,7 @@ const routeSections = (name: string, { gained, lost, retimed }: RouteChanges): S
     title: `${name} with another window`,
     lines: retimed.map((route) => [
       ...routeLine(route),
-      `: ${route.windowBefore} → ${count(route.window, 'tick')}`,
+      `: ${route.windowBefore} → ${counted(route.window, 'tick')}`,
     ]),
   },
 ];
@@ -117,7 +116,7 @@ export function remarksOn(notes: PatchNotes): string[] {
   const remarks = [
     sectionsOf(notes).length === 0 && 'The gameplay data differs, but in nothing that is measured here.',
     replays.checked + trials.checked > 0 &&
-      `Checked ${count(replays.checked, 'replay')} and ${count(trials.checked, 'trial')}.`,
+      `Checked ${counted(replays.checked, 'replay')} and ${counted(trials.checked, 'trial')}.`,
     !infinites.complete && 'The search for infinites stopped before it had tried everything.',
   ];
   return remarks.filter((remark) => remark !== false);

@@ -1,6 +1,7 @@
 import type { MoveFile } from '../../foitin/files/schema';
 import type { FileTree } from '../../game/files';
 import type { Rect } from '../../game/scene';
+import { utf8 } from '../edit/files';
 import { setJson, type JsonPath } from '../edit/json';
 import { indented } from '../fighter/json';
 import type { Span } from '../fighter/ticks';
@@ -84,7 +85,7 @@ export async function fitBoxes(
     if (shapes.every((shape) => shape.length === 0)) continue;
     const text = kind === 'hurtboxes' ? withHurtboxes(move, shapes) : withHitboxes(move, shapes, rest);
     if (text === move.text) continue;
-    edit.changes.push([move.folder.data!, text]);
+    edit.changes.push([move.folder.data!, utf8(text)]);
     edit.changed.push(move.name);
   }
   return edit;

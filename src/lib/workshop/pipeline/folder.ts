@@ -6,7 +6,7 @@ import { describeProblem, InputError, isError } from '../../game/problem';
 import type { Rect } from '../../game/scene';
 import { nearest } from '../../game/spelling';
 import { findCharacters } from '../../library/scan';
-import { textOf } from '../edit/files';
+import { textOf, type Write } from '../edit/files';
 import { readJson } from '../edit/json';
 import { readPixels, type Studio } from '../studio';
 import { boundsOf, silhouetteOf, type Silhouette } from './silhouette';
@@ -31,7 +31,7 @@ export interface OpenFolder {
 
 /** What a tool would do to a folder. Nothing has been written yet. */
 export interface Edit {
-  changes: [path: string, content: Uint8Array | string | null][];
+  changes: Write[];
   /** The names of the moves that it changes. */
   changed: string[];
   /** Those that it leaves, because they have what it would make. */

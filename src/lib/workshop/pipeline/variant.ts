@@ -2,9 +2,10 @@ import { fold } from '../../foitin/files/listing';
 import type { ManifestFile } from '../../foitin/files/schema';
 import { BASE_LOOK } from '../../foitin/values';
 import type { FileTree } from '../../game/files';
-import { folderOf } from '../../library/tree';
+import { utf8, type Write } from '../edit/files';
+import { replaceFrames } from '../edit/foitin/moves';
 import { readJson, setJson } from '../edit/json';
-import { frameName, lookFolder } from '../fighter/paths';
+import type { Picture } from '../edit/pictures';
 import { countSteps, readPixels, type OnProgress, type Studio } from '../studio';
 import { chooseMoves, openFolder, restOf, type Edit } from './folder';
 import { restyle } from './restyle';
@@ -46,22 +47,21 @@ export async function drawVariant(
   const due = chosen.filter((move) => replace || !move.folder.frames.has(style));
   const subject = { height: (await restOf(tree, folder, studio)).h, color: folder.color };
   const step = countSteps(due.flatMap(({ frames }) => frames).length, onProgress);
-  const changes = new Map<string, Uint8Array | string | null>();
+  const changes: Write[] = [];
 
   for (const move of due) {
-    const old = move.folder.frames.get(style) ?? [];
-    for (const path of old) changes.set(path, null);
-    const home = old.length > 0 ? folderOf(old[0]) : `${move.folder.path}/${lookFolder(style)}`;
-    for (const [index, path] of move.frames.entries()) {
+    const pictures: Picture[] = [];
+    for (const path of move.frames) {
       const pixels = restyle(await readPixels(tree, path, studio), style, subject);
-      changes.set(`${home}/${frameName(index)}.png`, await studio.encode(pixels));
+      pictures.push({ name: `${style}.png`, bytes: await studio.encode(pixels) });
       step();
     }
+    changes.push(...replaceFrames(move.folder, style, pictures));
   }
   const manifest = withLook(folder.manifest.text, style);
-  if (manifest !== folder.manifest.text) changes.set(folder.manifest.path, manifest);
+  if (manifest !== folder.manifest.text) changes.push([folder.manifest.path, utf8(manifest)]);
   return {
-    changes: [...changes],
+    changes,
     changed: due.map(({ name }) => name),
     kept: chosen.filter((move) => !due.includes(move)).map(({ name }) => name),
   };

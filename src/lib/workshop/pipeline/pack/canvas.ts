@@ -22,7 +22,7 @@ export function canvasAround(rects: readonly Rect[]): Size {
 }
 
 /** A part of an image, which may reach outside it. */
-function crop(pixels: Pixels, { x, y, w, h }: Rect): Pixels {
+export function crop(pixels: Pixels, { x, y, w, h }: Rect): Pixels {
   const result = blankPixels(w, h);
   const [left, top] = [Math.max(0, x), Math.max(0, y)];
   const [right, bottom] = [Math.min(pixels.width, x + w), Math.min(pixels.height, y + h)];

@@ -3,6 +3,8 @@ import { BASE_LOOK } from '../../../foitin/values';
 import { LIMITS } from '../../../game/limits';
 import { InputError } from '../../../game/problem';
 import { folderOf, isSkipped, nameOf } from '../../../library/tree';
+import { portableName } from '../../edit/names';
+import { inPlayingOrder } from '../../edit/pictures';
 import { isUnused, moveNameOf } from './roles';
 
 /** One animation, as it was rendered. */
@@ -52,20 +54,46 @@ function placeOf(path: string, mixed: ReadonlySet<string>): Place | null {
     : folder.replace(/\/frames(?=(@[^/]+)?$)/i, '');
   if (!marked) return null;
   const [, home, look = BASE_LOOK] = /^(.+?)(?:@([^/@]+))?$/s.exec(marked)!;
-  return { home, written: nameOf(home), look: fold(look) || BASE_LOOK };
+  return { home, written: nameOf(home), look: fold(portableName(look)) || BASE_LOOK };
+}
+
+/** Two renders in one folder, such as `1.png` and `0001.png`, cannot be told from one long clip. */
+function refuseTwins(paths: readonly string[]): void {
+  const seen = new Map<string, string>();
+  for (const path of paths) {
+    const unpadded = fold(stemOf(path)).replace(/(?<!\d)0+(?=\d)/g, '');
+    const twin = seen.get(unpadded);
+    if (twin)
+      throw new InputError(`${twin} and ${nameOf(path)} are the same frame by their numbers; remove one`);
+    seen.set(unpadded, path);
+  }
+}
+
+/** A file manager names a copy of `3.png` `3 - Kopie.png`, `3 (1).png` or `3 2.png`. */
+const COPY = /^(.+?)(?: - \D+(?:\(\d+\))?| ?\(\d+\)| \d+)$/;
+
+/** Copies of just one name are a series, as in `5P.png`, `5P (1).png`, `5P (2).png`. */
+function withoutCopies(paths: string[]): string[] {
+  const stems = new Set<string | undefined>(paths.map(stemOf));
+  const originals = paths.filter((path) => !stems.has(COPY.exec(stemOf(path))?.[1]));
+  return originals.length > 1 ? originals : paths;
 }
 
 /** Leaves out what lies among frames without being one: a preview, a copy, the same frame in another format. */
 function sequenceOf(paths: string[], note: Note): string[] {
   const isNumbered = (path: string): boolean => /\d/.test(stemOf(path)) && !/\bcopy\b/i.test(stemOf(path));
-  const numbered = paths.filter(isNumbered);
+  const numbered = withoutCopies(paths.filter(isNumbered));
   const byStem = new Map<string, string>();
   for (const path of numbered.length > 0 ? numbered : paths) {
     if (!byStem.has(stemOf(path)) || /png$/i.test(path)) byStem.set(stemOf(path), path);
   }
   const frames = new Set(byStem.values());
   for (const path of paths) if (!frames.has(path)) note(`${path} is left out: it is not a frame of its own`);
-  return [...frames].sort((a, b) => naturalOrder(stemOf(a), stemOf(b)));
+  refuseTwins([...frames]);
+  // Frames that are laid out as a character's may stay where they are, so they keep the order that it plays them in.
+  if (/^moves\//i.test(paths[0])) return [...frames].sort(naturalOrder);
+  const byName = new Map(Array.from(frames, (path) => [nameOf(path), path]));
+  return inPlayingOrder([...byName.keys()]).map((name) => byName.get(name)!);
 }
 
 interface Found {
@@ -83,8 +111,10 @@ function groupImages(paths: readonly string[], note: Note): Found[] {
     if (!place && !/^portrait$/i.test(stemOf(path))) note(`${path} is left out: it is in no clip's folder`);
     if (!place) continue;
     const { home, written, look } = place;
-    if (!homes.has(home)) homes.set(home, { home, name: moveNameOf(written), looks: new Map() });
-    const { looks } = homes.get(home)!;
+    // Loose frames of one clip may differ in letter case: `Jab_1.png`, `jab_2.png`.
+    const key = mixed.has(folderOf(path)) ? `${folderOf(path)}//${fold(written)}` : home;
+    if (!homes.has(key)) homes.set(key, { home, name: moveNameOf(written), looks: new Map() });
+    const { looks } = homes.get(key)!;
     if (!looks.has(look)) looks.set(look, []);
     looks.get(look)!.push(path);
   }

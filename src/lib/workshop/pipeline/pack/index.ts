@@ -3,12 +3,14 @@ import type { ManifestFile, MoveFile } from '../../../foitin/files/schema';
 import { BASE_LOOK } from '../../../foitin/values';
 import type { FileTree } from '../../../game/files';
 import { parseJsonc } from '../../../game/jsonc';
+import { LIMITS } from '../../../game/limits';
 import { describeProblem, InputError, isError } from '../../../game/problem';
 import type { Rect } from '../../../game/scene';
 import { folderOf } from '../../../library/tree';
 import { readDraft } from '../../edit/draft';
-import { textOf, withChanges, type Files } from '../../edit/files';
+import { isSame, textOf, utf8, withChanges, type Files } from '../../edit/files';
 import { isRecord, readJson, setJson } from '../../edit/json';
+import { checkPicture, extensionOf } from '../../edit/pictures';
 import { tidyJson } from '../../fighter/json';
 import { dataPath, frameStem } from '../../fighter/paths';
 import { countSteps, type OnProgress, type Size, type Studio } from '../../studio';
@@ -16,7 +18,7 @@ import { HEIGHTS, type Identity } from '../design';
 import { measuredFrom } from '../silhouette';
 import { wardrobeOf } from '../variant';
 import { bindingsOf, chooseInputs } from './bindings';
-import { canvasAround, mainColorOf, placeOn, portraitFrom } from './canvas';
+import { canvasAround, mainColorOf, portraitFrom } from './canvas';
 import { findClips, type Note } from './clips';
 import { startingData, startingStats } from './frame-data';
 import { addMissing, placeClip, type Looks, type Placed } from './layout';
@@ -82,13 +84,19 @@ async function writeFrames(
   const step = countSteps(frames.length, onProgress);
   for (const [stem, { render, pivot }] of frames) {
     const { path } = render;
-    const copy =
-      folderOf(path) === folderOf(stem) ? path : stem + path.slice(path.lastIndexOf('.')).toLowerCase();
+    const copy = folderOf(path) === folderOf(stem) ? path : stem + extensionOf(path);
     if (areReady) output.set(copy, await tree.read(path));
-    else output.set(`${stem}.png`, await studio.encode(placeOn(canvas, await renders.pixels(path), pivot)));
+    else output.set(`${stem}.png`, await studio.encode(await renders.placed(render, canvas, pivot)));
     step();
   }
   return canvas;
+}
+
+async function readOwn(tree: FileTree, path: string): Promise<Uint8Array> {
+  if (tree.size(path) <= LIMITS.dataFileBytes) return tree.read(path);
+  throw new InputError(
+    `${path}: is larger than the limit of ${LIMITS.dataFileBytes / 2 ** 20} MB for a data file`,
+  );
 }
 
 /** A move whose `data.json` the author has written keeps it. */
@@ -108,7 +116,7 @@ async function writeMoves(
     const data = startingData(name, shapes, rest, fps);
     const own = written.get(fold(name));
     files.set(name, data);
-    output.set(dataPath(name), own ? await tree.read(own) : tidyJson(data));
+    output.set(dataPath(name), own ? await readOwn(tree, own) : tidyJson(data));
   }
   return files;
 }
@@ -116,9 +124,11 @@ async function writeMoves(
 const REQUIRED_STATS = ['health', 'walk_speed', 'back_speed', 'jump_velocity'];
 
 /** The author's own manifest gains the fields that it lacks; if it binds moves, only those that it must have. */
-function completed(text: string, fields: ManifestFile): string {
+function completed(bytes: Uint8Array, fields: ManifestFile): Uint8Array | string {
+  const text = textOf(bytes);
   const own = parseJsonc(text.trim()).root && readJson(text);
-  if (!isRecord(own)) return text;
+  // What is no JSON, or no UTF-8, goes on as it is, for the reader to say what is wrong.
+  if (!isRecord(own) || !isSame(utf8(text), bytes)) return bytes;
   const binds = 'normals' in own || 'command_moves' in own;
   const isDue = (key: string): boolean => !(key in own) && !(binds && !REQUIRED_STATS.includes(key));
   const due = Object.entries(fields).filter(([key]) => isDue(key));
@@ -190,9 +200,12 @@ export async function pack(
 
   const { output } = bench;
   const own = listFolder(tree.paths, '');
-  if (own.portrait) output.set(own.portrait, await tree.read(own.portrait));
-  else output.set('portrait.png', await studio.encode(portraitFrom(pixels, model.shape, studio)));
-  if (own.manifest) output.set('manifest.json', completed(textOf(await tree.read(own.manifest)), manifest));
+  if (own.portrait) {
+    const bytes = await tree.read(own.portrait);
+    checkPicture({ name: own.portrait, bytes });
+    output.set(own.portrait, bytes);
+  } else output.set('portrait.png', await studio.encode(portraitFrom(pixels, model.shape, studio)));
+  if (own.manifest) output.set(own.manifest, completed(await readOwn(tree, own.manifest), manifest));
   else output.set('manifest.json', tidyJson(manifest));
   if (own.manifest) note(`${own.manifest} is yours, so what it says is kept`);
   else noteUnbound(names, [...inputs.values()], note);

@@ -2,9 +2,10 @@ import type { FileTree } from '../../../game/files';
 import { InputError } from '../../../game/problem';
 import type { Rect } from '../../../game/scene';
 import { visibleBounds, type Pixels } from '../../../library/pixels';
-import { readPixels, type Studio } from '../../studio';
+import type { Vec } from '../../puppet/vector';
+import { readPixels, type Size, type Studio } from '../../studio';
 import { areaOf, boundsOf, silhouetteOf } from '../silhouette';
-import { checkSize } from './canvas';
+import { checkSize, crop, placeOn } from './canvas';
 import type { Clip, Note } from './clips';
 import type { Render } from './pivots';
 
@@ -13,9 +14,15 @@ export interface Measured extends Render {
   visible: Rect;
 }
 
-/** Reads the author's frames at the size that they will have. Pixels are not kept, since a set can fill the memory. */
+/** A set of frames can fill the memory. Those past this much are decoded a second time. */
+const MOST_KEPT_BYTES = 256 * 2 ** 20;
+
+/** Reads the author's frames at the size that they will have. */
 export class Renders {
   readonly measured = new Map<string, Measured>();
+  /** The visible part of each. */
+  readonly #kept = new Map<string, Pixels>();
+  #keptBytes = 0;
   #scale = 1;
   readonly #tree: FileTree;
   readonly #studio: Studio;
@@ -47,12 +54,21 @@ export class Renders {
     return this.#studio.resize(pixels, { width, height });
   }
 
+  /** A frame on another canvas, with its pivot at the bottom centre. */
+  async placed({ path, visible }: Measured, canvas: Size, [x, y]: Vec): Promise<Pixels> {
+    const part = this.#kept.get(path) ?? crop(await this.pixels(path), visible);
+    return placeOn(canvas, part, [x - visible.x, y - visible.y]);
+  }
+
   async measure(clip: Clip, step: () => void, note: Note): Promise<void> {
     for (const path of [clip.frames, ...clip.looks.values()].flat()) {
       const pixels = await this.pixels(path);
       const { width, height } = pixels;
       const shape = silhouetteOf(pixels, [0, 0]);
-      this.measured.set(path, { path, width, height, shape, visible: visibleBounds(pixels) });
+      const visible = visibleBounds(pixels);
+      this.measured.set(path, { path, width, height, shape, visible });
+      this.#keptBytes += 4 * visible.w * visible.h;
+      if (this.#keptBytes <= MOST_KEPT_BYTES) this.#kept.set(path, crop(pixels, visible));
       step();
     }
     const own = clip.frames.map((path) => this.measured.get(path)!);

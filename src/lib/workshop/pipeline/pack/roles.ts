@@ -1,5 +1,6 @@
 import { OPTIONAL_CLIPS, REQUIRED_CLIPS } from '../../../foitin/values';
 import { sameName } from '../../../game/spelling';
+import { portableName } from '../../edit/names';
 
 /* What a folder's name says about the clip in it. */
 
@@ -27,7 +28,7 @@ const ALIASES: [name: string, aliases: string[]][] = [
 export function moveNameOf(written: string): string {
   const isWritten = (name: string): boolean => sameName(name, written);
   const known = KNOWN.find(isWritten) ?? ALIASES.find(([, aliases]) => aliases.some(isWritten))?.[0];
-  return known ?? written.trim().normalize();
+  return known ?? portableName(written);
 }
 
 /** Clips that a fighter often has, and that the lab has no use for. */
