@@ -1,32 +1,14 @@
-import type { Page } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { ciphered, deciphered } from '../editor/cipher';
 import { expect, expectAccessible, test } from './fixtures';
 import { RoomPage } from './room';
-import { Workshop } from './workshop';
+import { editImported, Workshop } from './workshop';
 
 const JAB = 'moves/jab/data.json';
 const jabText = readFileSync(`characters/alpha/${JAB}`, 'utf8');
 const jab = JSON.parse(jabText);
 const text = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
-
-/** Imports a zip in the Library, and opens a copy of its character. */
-async function editImported(page: Page, zip: Uint8Array, name: string) {
-  await page.goto('library/');
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Choose a zip' }).click(),
-  ]);
-  await chooser.setFiles({ name: 'mine.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
-  await page
-    .getByRole('region', { name: /^mine/ })
-    .getByRole('link', { name: `Edit a copy: ${name}` })
-    .click();
-  const workshop = new Workshop(page);
-  await workshop.opened();
-  return workshop;
-}
 
 const contents = (zip: Uint8Array) =>
   new Map(Object.entries(unzipSync(zip)).map(([path, bytes]) => [path.replace(/^[^/]+\//, ''), text(bytes)]));
@@ -108,9 +90,8 @@ test('a wrong value is named and keeps the last good fighter; forms bind a new m
   await expect(other.page.getByText('No problems.')).toBeVisible();
   await other.page.close();
 
-  await workshop.button('Copy move').click();
-  await page.getByLabel('Name of the copy').fill('hook');
-  await page.keyboard.press('Enter');
+  await workshop.menu('Copy move', 'Edit moves');
+  await workshop.answer('hook');
   await workshop.tab('Fighter');
   await workshop.field('Normals: new key').fill('1P');
   await page.keyboard.press('Enter');
@@ -158,7 +139,7 @@ test('an imported, ciphered LF2 fighter is edited, exported and saved to a folde
   await page.addInitScript(() =>
     Object.assign(window, { showDirectoryPicker: () => navigator.storage.getDirectory() }),
   );
-  const workshop = await editImported(page, zipSync({ 'data/hero.dat': dat }), 'Ember');
+  const workshop = await editImported(page, zipSync({ 'data/hero.dat': dat }));
   const startup = await workshop.figureValue('startup');
 
   await workshop.field('wait').focus();
@@ -223,7 +204,7 @@ test('a new fighter goes from an edited hitbox to a zip that imports identically
   const differing = [...exported].filter(([path, content]) => content !== untouched.get(path));
   expect(differing.map(([path]) => path)).toEqual([JAB]);
 
-  const friend = await editImported(await newVisitor(), zip, 'MIKA');
+  const friend = await editImported(await newVisitor(), zip);
   expect(await friend.figureValue('on hit')).toBe(onHit + 1);
   expect(contents(await friend.exportZip())).toEqual(exported);
 });

@@ -48,8 +48,13 @@ export class Workshop {
     return this.page.getByRole('tab', { name, exact: true }).click();
   }
 
-  async menu(item: string) {
-    await this.button('More').click();
+  async answer(text: string) {
+    await this.page.getByRole('dialog').getByRole('textbox').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async menu(item: string, menu = 'More') {
+    await this.button(menu).click();
     await this.page.getByRole('menuitem', { name: item }).click();
   }
 
@@ -69,4 +74,21 @@ export class Workshop {
     ]);
     return readFile(await download.path());
   }
+}
+
+/** Imports a zip in the Library, and opens a copy of its character. */
+export async function editImported(page: Page, zip: Uint8Array) {
+  await page.goto('library/');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Choose a zip' }).click(),
+  ]);
+  await chooser.setFiles({ name: 'mine.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+  await page
+    .getByRole('region', { name: /^mine/ })
+    .getByRole('link', { name: /^Edit a copy/ })
+    .click();
+  const workshop = new Workshop(page);
+  await workshop.opened();
+  return workshop;
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moveData } from '$lib/analysis/frame-table';
 import { readDraft } from '$lib/workshop/edit/draft';
-import { changedPaths, rewriting, textOf, withChanges, type Files } from '$lib/workshop/edit/files';
+import { rewriting, textOf, withChanges, type Files } from '$lib/workshop/edit/files';
 import { addBox, boxesAt, removeBox, reshapeBox, useDefaultHurtboxes } from '$lib/workshop/edit/foitin/boxes';
-import { copyMove, findMove, listingOfDraft, movesIn, readMoveFile } from '$lib/workshop/edit/foitin/folder';
+import { readMoveFile } from '$lib/workshop/edit/foitin/folder';
 import { MANIFEST_FORM, MOVE_FORM, problemsAt, suggestionFor } from '$lib/workshop/edit/foitin/forms';
 import { moveEdge, setRootMotion } from '$lib/workshop/edit/foitin/timing';
 import { setJson } from '$lib/workshop/edit/json';
@@ -186,16 +186,6 @@ describe('a draft', () => {
     }
   });
 
-  it('copies a move under a new name, and refuses one that is taken or is no folder name', async () => {
-    const files = await fighter();
-    const jab = findMove(movesIn(listingOfDraft(files)), 'jab')!;
-    const copied = withChanges(files, copyMove(files, jab, 'hook'));
-    expect(changedPaths(files, copied)).toContain('moves/hook/data.json');
-    expect(textOf(copied.get('moves/hook/data.json')!)).toBe(POKE);
-    expect(() => copyMove(files, jab, 'IDLE')).toThrow('already');
-    expect(() => copyMove(files, jab, '../up')).toThrow('letters');
-  });
-
   it('saves to a folder only what differs, and names what is not its own', async () => {
     const filesOf = (texts: Record<string, string>) => withChanges(new Map(), Object.entries(texts));
     const source = filesOf({ same: 'a', edited: 'b', clash: 'c', gone: 'd', kept: 'e' });
@@ -209,5 +199,19 @@ describe('a draft', () => {
       ['gone', null],
     ]);
     expect(foreign).toEqual(['clash']);
+  });
+
+  it('saves a name that changes only its letter case without losing the file, where the two are one', async () => {
+    const filesOf = (texts: Record<string, string>) => withChanges(new Map(), Object.entries(texts));
+    const disk = new Map(filesOf({ 'jab/1.png': 'art', 'jab/2.png': '' }));
+    const now = filesOf({ 'Jab/1.png': 'art', 'Jab/2.png': 'more' });
+    const earlier = filesOf({ 'jab/1.png': 'art' });
+    const { writes, foreign } = await planSave(now, [earlier], async (path) => disk.get(path.toLowerCase()));
+    for (const [path, bytes] of writes) {
+      if (bytes) disk.set(path.toLowerCase(), bytes);
+      else disk.delete(path.toLowerCase());
+    }
+    expect(disk).toEqual(filesOf({ 'jab/1.png': 'art', 'jab/2.png': 'more' }));
+    expect(foreign).toEqual([]);
   });
 });

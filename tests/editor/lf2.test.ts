@@ -1,14 +1,19 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { copyFrame, newFrame, renumberFrame } from '$lib/workshop/edit/lf2/frames';
 import { chainFrom, exitsOf, graphFrom } from '$lib/workshop/edit/lf2/graph';
 import {
   addBlock,
-  copyFrame,
+  addSheet,
+  addStrength,
   frameOf,
   readObject,
-  removeBlock,
+  removePart,
   setValues,
 } from '$lib/workshop/edit/lf2/object';
 import { shapesOf, valuesFor } from '$lib/workshop/edit/lf2/picture';
+import { takeSheet } from '$lib/workshop/edit/lf2/sheets';
+import { blankPng } from '../pipeline/renders';
 import { ciphered } from './cipher';
 
 /** Each character is one byte: a byte order mark, a no-break space, and a comment that is not UTF-8. */
@@ -101,13 +106,129 @@ describe.each([
   it('adds a block, and removes it without a trace', () => {
     const added = addBlock(file, 0, 'bdy', { x: 1, y: 2 });
     expect(added).toEqual(having('bdy_end:', 'bdy_end:\r\n   bdy:\r\n      x: 1  y: 2\r\n   bdy_end:'));
-    expect(removeBlock(added, { ...BDY, index: 1 })).toEqual(file);
+    expect(removePart(added, { ...BDY, index: 1 })).toEqual(file);
   });
 
   it('copies a frame to a free number only', () => {
     const object = readObject(copyFrame(file, 0, 300))!;
     expect(frameOf(object, 300)).toEqual({ ...frameOf(object, 0), number: 300, line: 15 });
     expect(() => copyFrame(file, 0, 5)).toThrow('already');
+  });
+
+  it('deletes a frame with the line before it, and an earlier one of its number', () => {
+    expect(removePart(copyFrame(file, 0, 300), { frame: 300 })).toEqual(file);
+    const twice = having('<frame> 5', '<frame> 1 again\r\n<frame_end>\r\n<frame> 5');
+    expect(readObject(removePart(twice, { frame: 1 }))!.frames.map(({ number }) => number)).toEqual([
+      0, 5, 6,
+    ]);
+    expect(() => removePart(fileOf('<frame> 0 only\r\n<frame_end>'), { frame: 0 })).toThrow('at least one');
+  });
+
+  it('renumbers a frame, and what leads to it follows with its sign', () => {
+    const { frames } = readObject(renumberFrame(renumberFrame(file, 6, 60, true), 5, 50, true))!;
+    expect(frames.map(({ number, next, hit_a }) => [number, next, hit_a])).toEqual([
+      [0, 1, 50],
+      [1, 0, 0],
+      [50, -60, 0],
+      [60, 999, 50],
+    ]);
+    expect(() => renumberFrame(file, 5, 999, true)).toThrow('something else');
+  });
+
+  it('adds a frame that has the picture and body of another, and does nothing', () => {
+    const frame = frameOf(readObject(newFrame(file, 0, 9, true))!, 9);
+    expect(frame).toMatchObject({ centerx: 39, state: 15, next: 999, hit_a: 0, itr: [], bdy: [{ w: 43 }] });
+  });
+
+  it('reads each edit as a fresh reading of the whole file does', () => {
+    const fresh = (bytes: Uint8Array) =>
+      JSON.stringify(readObject(bytes), (key, value) => (key === 'line' ? undefined : value));
+    const places = ['header', { frame: 0 }, { frame: 1 }, { frame: 5 }, { frame: 6 }] as const;
+    const edit = fc.tuple(fc.constantFrom(...places), fc.boolean(), fc.integer({ min: -9, max: 999 }));
+    const property = fc.property(fc.array(edit), (edits) => {
+      const bytes = edits.reduce((next, [place, adds, value]) => {
+        if (place === 'header')
+          return adds ? addStrength(next) : setValues(next, place, { jump_height: value });
+        return adds
+          ? addBlock(next, place.frame, 'itr', { x: value })
+          : setValues(next, place, { wait: value });
+      }, file);
+      expect(fresh(bytes)).toBe(fresh(bytes.slice()));
+    });
+    fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+});
+
+const WEAPON = [
+  '<bmp_begin>',
+  'file (0-3): sprite\\my stick.bmp  w: 48  h: 48  row: 2  col: 2',
+  'weapon_hp: 200',
+  'file(4-5): sprite\\b.bmp  w: 9  h: 9  row: 2  col: 1',
+  '<bmp_end>',
+  '<weapon_strength_list>',
+  '  entry: 1 normal',
+  '      dvx: 2  injury: 40',
+  '  entry: 3 run',
+  '      dvx: 10  injury: 50',
+  '<weapon_strength_list_end>',
+  '<frame> 0 sky',
+  '<frame_end>',
+].join('\r\n');
+
+const DEFINED_WEAPON = `define({
+  bmp: { file: [{ "file(0-3)": "sprite/my stick.bmp", w: 48, h: 48, row: 2, col: 2 }, { file: "b.bmp", w: 9, h: 9, row: 2, col: 1 }] },
+  weapon_strength_list: { 1: { entry: 'normal', dvx: 2, injury: 40 }, 3: { entry: 'run', dvx: 10, injury: 50 } },
+  frame: { 0: { name: 'sky' } }
+});`;
+
+describe.each([
+  ['the game’s form', WEAPON],
+  ['F.LF’s form', DEFINED_WEAPON],
+])('sheets and strengths in %s', (_, text) => {
+  const file = raw(text);
+  const having = (old: string, now: string) => raw(text.replace(old, now));
+  const sheetsIn = (bytes: Uint8Array) => readObject(bytes.slice())!.header.sheets;
+
+  it('change in one value', () => {
+    expect(setValues(file, { sheet: 1 }, { w: 19 })).toEqual(having('w: 9', 'w: 19'));
+    expect(setValues(file, { strength: 3 }, { injury: 55 })).toEqual(having('50', '55'));
+    expect(sheetsIn(setValues(file, { sheet: 0 }, { file: 'a\\c.png' }))[0]).toMatchObject({
+      path: { text: 'a\\c.png' },
+      w: 48,
+    });
+  });
+
+  it('are added, and removed without a trace', () => {
+    const wider = addSheet(file, 'c.bmp', { w: 5, h: 6, row: 3, col: 1 });
+    expect(Buffer.from(wider).toString()).toContain('file(6-8)');
+    expect(sheetsIn(wider)[2]).toMatchObject({ path: { text: 'c.bmp' }, w: 5, h: 6, row: 3, col: 1 });
+    expect(removePart(wider, { sheet: 2 })).toEqual(file);
+    expect(sheetsIn(removePart(file, { sheet: 0 }))).toMatchObject([{ w: 9 }]);
+
+    const stronger = addStrength(file);
+    expect(readObject(stronger.slice())!.strengths.map(({ entry }) => entry)).toEqual([1, 2, 3]);
+    expect(removePart(stronger, { strength: 2 })).toEqual(file);
+  });
+});
+
+describe('a sheet’s picture', () => {
+  const files = new Map([
+    ['data/stick.txt', raw(WEAPON)],
+    ['sprite/b.bmp', raw('old')],
+    ['sprite/Mine.png', raw('another')],
+  ]);
+  const take = (name: string, bytes: Uint8Array) =>
+    new Map(takeSheet(files, 'data/stick.txt', { name, bytes }));
+
+  it('goes beside the others under a free name, in cells like the last sheet’s', () => {
+    const changes = take('mine#.PNG', blankPng(50, 30));
+    expect([...changes.keys()]).toEqual(['sprite/mine-2.png', 'data/stick.txt']);
+    const { sheets } = readObject(changes.get('data/stick.txt') as Uint8Array)!.header;
+    expect(sheets[2]).toMatchObject({ path: { text: 'sprite\\mine-2.png' }, w: 9, h: 9, row: 5, col: 3 });
+  });
+
+  it('is refused if it is no image', () => {
+    expect(() => take('a.png', raw('words'))).toThrow('a.png: this is not a whole image');
   });
 });
 
@@ -128,7 +249,7 @@ describe('an edit to F.LF’s form', () => {
     expect(setValues(file, ITR, { injury: 9 })).toEqual(having('120] }', '120], injury: 9 }'));
     const bdy = '{ kind: 0, x: 21, y: 18, w: 43, h: 62 }';
     expect(addBlock(file, 0, 'bdy', { x: 1 })).toEqual(having(bdy, `[${bdy}, { x: 1 }]`));
-    expect(removeBlock(addBlock(file, 0, 'bpoint', { x: 1 }), { ...BDY, block: 'bpoint' })).toEqual(file);
+    expect(removePart(addBlock(file, 0, 'bpoint', { x: 1 }), { ...BDY, block: 'bpoint' })).toEqual(file);
     expect(frameOf(readObject(copyFrame(file, 0, 8))!, 8)!.itr).toHaveLength(2);
   });
 });

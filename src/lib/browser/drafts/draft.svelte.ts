@@ -1,21 +1,32 @@
 import type { Character } from '../../game/character';
-import type { Problem } from '../../game/problem';
-import { mediaFinder } from '../../library/publish';
-import { readDraft } from '../../workshop/edit/draft';
-import { changedPaths, treeOfFiles, withChanges, type Changes, type Files } from '../../workshop/edit/files';
+import { InputError, type Problem } from '../../game/problem';
+import { compileCharacter } from '../../library/rulesets';
+import { isDataFile } from '../../workshop/edit/draft';
+import {
+  changedPaths,
+  changesBetween,
+  type Changes,
+  type Files,
+  type Write,
+} from '../../workshop/edit/files';
 import { roster } from '../library';
-import { Art } from '../library/art';
-import type { StoredDraft } from '../library/drafts';
-import { newRecordId } from '../storage';
-import { blobOf, readVersions, requireDraft, writeDraft, type Versions } from './store';
-
-/** The edits of one drag, or of one visit to a field, are made with the same token. */
-export type Gesture = symbol;
-
-const MOST_UNDONE = 500;
+import type { Art } from '../library/art';
+import { draftRecords } from '../library/drafts';
+import { hold, onCleared } from '../storage';
+import { artOf } from './art';
+import { History, type Gesture } from './history.svelte';
+import { readInWorker } from './reader';
+import { rescue, takeRescued } from './rescue';
+import { changesFor, readSaved, readSource, requireDraft, writeDraft, type Saved, type State } from './store';
 
 /** Lets a keystroke or a drag be drawn before the files are read again. */
 const READ_DELAY_MS = 40;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** One tab at a time. A site without HTTPS has no locks. */
+const exclusively = (work: () => Promise<void>) =>
+  navigator.locks ? navigator.locks.request('framelab-drafts', work) : work();
 
 /** A character being edited: its files, their history, and the last version of it that could be played. */
 export class Draft {
@@ -26,8 +37,12 @@ export class Draft {
   /** The files that it began as, and the character that they make. */
   readonly source: Files;
   readonly original: Character;
+  readonly history: History;
 
-  files: Files;
+  /** The same list for as long as no file comes or goes. */
+  paths: readonly string[];
+  /** The pictures among `files`. */
+  art: Art;
   /** The last version without an error. The roster knows its art. */
   character: Character;
   /** What is wrong with `files`. */
@@ -35,79 +50,47 @@ export class Draft {
   /** Whether `character`, `problems` and the stored draft have caught up with `files`. */
   isSettled = $state(true);
 
-  #past = $state.raw<Files[]>([]);
-  #future = $state.raw<Files[]>([]);
-  #gesture: Gesture | undefined;
-  #stored: StoredDraft;
+  #saved: Saved;
+  #read: Files | undefined;
+  #isDue = false;
   #settling = Promise.resolve();
-  #dressed: { media: string; files: Files; art: Art } | undefined;
 
   /** Rejects with `InputError` if there is no such draft. */
   static async open(id: string): Promise<Draft> {
     await roster.ready();
-    const stored = requireDraft(id);
-    const { path } = stored.listing;
-    const [versions, playable] = await Promise.all([readVersions(stored), roster.load(id)]);
-    const original = (await readDraft({ files: versions.source, path })).found?.character ?? playable;
-    const draft = new Draft(id, stored, versions, original, playable);
-    await draft.#read(versions.files);
-    if (original !== playable) roster.wear(original, artFrom(original, versions.source));
+    const record = requireDraft(id);
+    const source = await readSource(record);
+    const [saved, playable, { found }] = await Promise.all([
+      readSaved(record.id, source),
+      roster.load(id),
+      readInWorker({ files: source, path: record.listing.path }),
+    ]);
+    const original = found ? await compileCharacter(found.data) : playable;
+    if (found) roster.wear(original, artOf(source, original.images));
+    const draft = new Draft(id, source, saved, original, playable);
+    draft.#wake();
     return draft;
   }
 
-  private constructor(
-    id: string,
-    stored: StoredDraft,
-    versions: Versions,
-    original: Character,
-    last: Character,
-  ) {
+  private constructor(id: string, source: Files, saved: Saved, original: Character, last: Character) {
     this.id = id;
-    this.path = stored.listing.path;
-    this.source = versions.source;
+    this.path = saved.record.listing.path;
+    this.source = source;
     this.original = original;
-    this.files = $state.raw(versions.files);
+    this.history = new History(saved.files, (before) => this.#changed(before));
+    this.paths = $state.raw([...saved.files.keys()]);
+    this.art = $state.raw(artOf(saved.files, last.images));
     this.character = $state.raw(last);
-    this.#stored = stored;
+    this.#saved = saved;
   }
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  get files(): Files {
+    return this.history.files;
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
-
-  /**
-   * One step of the history. Within a gesture each edit replaces the one before it, so `edit` is always given the
-   * files as they were when the gesture began.
-   */
+  /** One step of the history. */
   change(edit: (files: Files) => Changes, gesture?: Gesture): void {
-    const isRepeat = gesture !== undefined && gesture === this.#gesture;
-    const past = isRepeat ? this.#past.slice(0, -1) : this.#past;
-    const before = isRepeat ? this.#past.at(-1)! : this.files;
-    const after = withChanges(before, edit(before));
-    if (after === this.files) return;
-    this.#gesture = after === before ? undefined : gesture;
-    this.#past = after === before ? past : [...past, before].slice(-MOST_UNDONE);
-    this.#future = [];
-    this.#show(after);
-  }
-
-  undo(): void {
-    if (!this.canUndo) return;
-    this.#future = [...this.#future, this.files];
-    this.#gesture = undefined;
-    this.#show(this.#past.at(-1)!);
-    this.#past = this.#past.slice(0, -1);
-  }
-
-  redo(): void {
-    if (!this.canRedo) return;
-    this.#past = [...this.#past, this.files];
-    this.#show(this.#future.at(-1)!);
-    this.#future = this.#future.slice(0, -1);
+    this.history.change(edit, gesture);
   }
 
   /** Resolves once every edit so far has been read and stored. */
@@ -115,78 +98,97 @@ export class Draft {
     return this.#settling;
   }
 
-  /** Takes in what another tab has saved, as a step that can be undone. */
-  async follow(drafts: readonly StoredDraft[]): Promise<void> {
-    const stored = drafts.find(({ id }) => id === this.#stored.id);
-    if (!stored || !this.isSettled || stored.revision === this.#stored.revision) return;
-    this.#stored = stored;
-    const { files } = await readVersions(stored);
-    this.#past = [...this.#past, this.files];
-    this.#gesture = undefined;
-    this.files = files;
-    await this.#read(files);
+  /** Takes in other tabs' edits, and holds on to the draft if the site's data is cleared. Gives the way to stop. */
+  watch(): () => void {
+    const stopWatching = draftRecords.watch((ids) => ids.includes(this.#saved.record.id) && this.#wake());
+    const stopHolding = onCleared(() => {
+      const { saved, draft, original } = changesFor(this.#saved, this.#state);
+      this.#saved = saved;
+      hold([original(), draft]);
+      return roster.storedChanged();
+    });
+    return () => [stopWatching, stopHolding].forEach((stop) => stop());
   }
 
-  #show(files: Files): void {
-    this.files = files;
+  /** For a tab that may be closing. Gives whether every edit will outlast it. */
+  rescue(): boolean {
+    const edits = changesBetween(this.#saved.files, this.files);
+    if (edits.length === 0) return true;
+    this.#wake();
+    return rescue(this.#saved.record.id, edits);
+  }
+
+  get #state(): State {
+    const { id, source, files, path } = this;
+    const { data, images, portrait } = this.character;
+    return { id, source, files, playable: { data, images, portrait, path } };
+  }
+
+  #changed(before: Files): void {
+    const { files } = this;
+    const changed = changedPaths(before, files);
+    if (changed.some((path) => before.has(path) !== files.has(path))) this.paths = [...files.keys()];
+    if (!changed.every(isDataFile)) this.art = artOf(files, this.character.images, this.art);
+    this.#wake();
+  }
+
+  #wake(): void {
+    this.#isDue = true;
     if (!this.isSettled) return;
     this.isSettled = false;
-    this.#settling = this.#settle();
+    this.#settling = this.#settle().finally(() => (this.isSettled = true));
   }
 
+  /** What a newer edit has overtaken is dropped, so that a drag is not held up by versions that are gone. */
   async #settle(): Promise<void> {
-    try {
-      for (let files; files !== this.files;) {
-        await new Promise((resolve) => setTimeout(resolve, READ_DELAY_MS));
-        files = this.files;
-        await this.#read(files);
-        await this.#save(files);
+    while (this.#isDue) {
+      this.#isDue = false;
+      await pause(READ_DELAY_MS);
+      try {
+        if (!this.#isDue && this.#read !== this.files) await this.#readAgain();
+      } finally {
+        if (!this.#isDue) await exclusively(() => this.#store());
       }
-    } finally {
-      this.isSettled = true;
     }
   }
 
-  async #read(files: Files): Promise<void> {
-    const { found, problems } = await readDraft({ files, path: this.path });
+  async #readAgain(): Promise<void> {
+    const { files, path } = this;
+    const { found, problems } = await readInWorker({ files, path });
+    if (files !== this.files) return;
+    this.#read = files;
     this.problems = problems;
     if (!found) return;
-    const { character } = found;
-    character.data.id = this.id;
-    roster.wear(character, this.#artFor(character, files));
-    this.character = character;
-  }
-
-  async #save(files: Files): Promise<void> {
-    const { data, images, portrait } = this.character;
-    const identity = { ...this.#stored, revision: newRecordId() };
-    await writeDraft(
-      identity,
-      this.id,
-      { source: this.source, files },
-      { data, images, portrait, path: this.path },
-    );
-    this.#stored = roster.drafts.find(({ id }) => id === identity.id) ?? identity;
-  }
-
-  /** Pictures stay decoded for as long as only numbers change. */
-  #artFor(character: Character, files: Files): Art {
-    const paths = mediaFinder(treeOfFiles(files))(character);
-    const media = paths.join('\n');
-    const last = this.#dressed;
-    if (last?.media === media && !changedPaths(last.files, files).some((path) => paths.includes(path))) {
-      return last.art;
+    try {
+      const character = await compileCharacter({ ...found.data, id: this.id });
+      // Compiling and measuring each take a while, and input is heard between the two.
+      await pause(0);
+      if (String(character.images) !== String(this.art.source.images)) {
+        this.art = artOf(this.files, character.images, this.art);
+      }
+      roster.wear(character, this.art);
+      this.character = character;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problems = [{ severity: 'error', file: path || '.', message: error.message }, ...problems];
     }
-    this.#dressed = { media, files, art: artFrom(character, files) };
-    return this.#dressed.art;
+  }
+
+  async #store(): Promise<void> {
+    const { record, files: base } = this.#saved;
+    const { revision = record.revision } = (await draftRecords.get(record.id)) ?? {};
+    if (revision !== record.revision) this.#saved = await readSaved(record.id, this.source);
+    this.#merge(base, [...changesBetween(base, this.#saved.files), ...takeRescued(record.id)]);
+    if (this.#isDue || changedPaths(this.#saved.files, this.files).length === 0) return;
+    this.#saved = await writeDraft(this.#saved, this.#state);
+    await roster.storedChanged();
+  }
+
+  /** Of a file that both tabs have edited since `base`, this one's version stays, and the other's is an undo away. */
+  #merge(base: Files, theirs: Write[]): void {
+    if (theirs.length === 0) return;
+    const own = changesBetween(base, this.files);
+    this.change(() => theirs);
+    this.change(() => own);
   }
 }
-
-/** Every file is on hand, so that a move which nothing binds yet can be drawn too. */
-const artFrom = ({ images }: Character, files: Files): Art =>
-  new Art({
-    manifest: { pages: [], loose: Array.from(files.keys(), (path) => [path, path]) },
-    images,
-    portrait: null,
-    fetch: async (path) => blobOf(files.get(path)!),
-  });

@@ -2,6 +2,7 @@ import { InputError } from '../../game/problem';
 import { folderOf, nameOf } from '../../library/tree';
 import type { Files } from '../../workshop/edit/files';
 import { planSave, type SavePlan } from '../../workshop/edit/save-plan';
+import { blobOf } from './store';
 
 declare global {
   interface Window {
@@ -52,18 +53,26 @@ export class Folder {
 
   async carryOut({ writes }: SavePlan): Promise<void> {
     for (const [path, content] of writes) {
-      await this.#write(path, content).catch((error: Error) => {
-        throw new InputError(`The save stopped at ${path}: ${error.message}`);
+      await (content ? this.#write(path, content) : this.#remove(path)).catch((error: Error) => {
+        throw new InputError(
+          `The save stopped at ${path}: ${error.message} The draft still has every edit: save again, or export a zip.`,
+        );
       });
     }
   }
 
-  async #write(path: string, content: Uint8Array | null): Promise<void> {
-    const folder = await this.#folderOf(path, true);
-    if (!content) return folder.removeEntry(nameOf(path));
-    const stream = await (await folder.getFileHandle(nameOf(path), { create: true })).createWritable();
-    await stream.write(content as BufferSource);
-    await stream.close();
+  /** The browser writes to a file of its own, which takes the place of the old one only when it is whole. */
+  async #write(path: string, content: Uint8Array): Promise<void> {
+    const file = await (await this.#folderOf(path, true)).getFileHandle(nameOf(path), { create: true });
+    await blobOf(content)
+      .stream()
+      .pipeTo(await file.createWritable());
+  }
+
+  /** A folder that it leaves empty goes too. The browser refuses to remove one that is not. */
+  async #remove(path: string): Promise<void> {
+    await (await this.#folderOf(path, false)).removeEntry(nameOf(path));
+    if (folderOf(path) !== '') await this.#remove(folderOf(path)).catch(() => undefined);
   }
 
   async #folderOf(path: string, create: boolean): Promise<FileSystemDirectoryHandle> {

@@ -1,3 +1,4 @@
 export { copyToDraft } from './copy';
-export { Draft, type Gesture } from './draft.svelte';
+export { Draft } from './draft.svelte';
+export type { Gesture } from './history.svelte';
 export { createDraft, removeDraft, requireDraft } from './store';

@@ -2,10 +2,8 @@
 <script lang="ts">
   import { onNavigate } from '$app/navigation';
   import type { Draft } from '$lib/browser/drafts';
-  import { roster } from '$lib/browser/library';
   import { untrack, type Snippet } from 'svelte';
   import Tabs from '../common/Tabs.svelte';
-  import { reportingErrors } from '../common/toasts.svelte';
   import DraftControls from './DraftControls.svelte';
   import { PANELS } from './extensions';
   import Figures from './live/Figures.svelte';
@@ -40,10 +38,7 @@
     PANELS.filter(({ ruleset }) => !ruleset || ruleset === draft.original.data.ruleset),
   );
 
-  $effect(() => {
-    const { drafts } = roster;
-    untrack(() => reportingErrors(() => draft.follow(drafts)));
-  });
+  $effect(() => draft.watch());
 
   // The next page loads the draft from storage.
   onNavigate(() => draft.settled());
@@ -61,7 +56,7 @@
 <div class="bench">
   <div class="list">
     <div class="title">
-      <h1>{draft.character.data.name}</h1>
+      <h1 dir="auto">{draft.character.data.name}</h1>
       <span class="muted">{draft.isSettled ? 'draft' : 'saving…'}</span>
     </div>
     {@render list()}

@@ -7,7 +7,7 @@
   import { resolve } from '$app/paths';
   import { removeDraft, requireDraft, type Draft } from '$lib/browser/drafts';
   import { Folder } from '$lib/browser/drafts/folder';
-  import { changedPaths } from '$lib/workshop/edit/files';
+  import { changedPaths, changesBetween } from '$lib/workshop/edit/files';
   import Dialog from '../common/Dialog.svelte';
   import HeaderControls from '../common/HeaderControls.svelte';
   import Menu from '../common/Menu.svelte';
@@ -19,7 +19,7 @@
   const MOST_LISTED = 8;
 
   const saver = $derived(new Saver(draft));
-  const changed = $derived(changedPaths(draft.source, draft.files));
+  const isEdited = $derived(changedPaths(draft.source, draft.files).length > 0);
   let isDeleting = $state(false);
 
   const items = $derived([
@@ -29,8 +29,8 @@
     { label: 'Frame data', run: () => goto(resolve(`/frames/?character=${encodeURIComponent(draft.id)}`)) },
     {
       label: 'Revert all edits',
-      disabled: changed.length === 0,
-      run: () => draft.change(() => changed.map((path) => [path, draft.source.get(path) ?? null])),
+      disabled: !isEdited,
+      run: () => draft.change((files) => changesBetween(files, draft.source)),
     },
     { label: 'Delete this draft…', run: () => (isDeleting = true) },
   ]);
@@ -46,23 +46,25 @@
     if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
     if ((event.target as Element).closest('dialog')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) draft.redo();
-    else draft.undo();
+    if (key === 'y' || event.shiftKey) draft.history.redo();
+    else draft.history.undo();
   }
 </script>
 
 <svelte:window
   onkeydown={travelByKey}
-  onbeforeunload={(event) => draft.isSettled || event.preventDefault()}
+  onbeforeunload={(event) => draft.rescue() || event.preventDefault()}
+  onpagehide={() => draft.rescue()}
 />
+<svelte:document onvisibilitychange={() => document.hidden && draft.rescue()} />
 
 <HeaderControls>
   <button
     class="button icon"
     aria-label="Undo"
     title="Undo (Ctrl+Z)"
-    disabled={!draft.canUndo}
-    onclick={() => draft.undo()}
+    disabled={!draft.history.canUndo}
+    onclick={() => draft.history.undo()}
   >
     <Undo />
   </button>
@@ -70,8 +72,8 @@
     class="button icon"
     aria-label="Redo"
     title="Redo (Ctrl+Y)"
-    disabled={!draft.canRedo}
-    onclick={() => draft.redo()}
+    disabled={!draft.history.canRedo}
+    onclick={() => draft.history.redo()}
   >
     <Redo />
   </button>

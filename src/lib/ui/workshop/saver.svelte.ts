@@ -1,9 +1,10 @@
 import type { Draft } from '$lib/browser/drafts';
 import { Folder } from '$lib/browser/drafts/folder';
 import { isError } from '$lib/game/problem';
-import { folderNameFor, zipOf } from '$lib/workshop/edit/draft';
 import type { Files } from '$lib/workshop/edit/files';
+import { folderNameFor } from '$lib/workshop/edit/names';
 import type { SavePlan } from '$lib/workshop/edit/save-plan';
+import { zipOf } from '$lib/workshop/edit/zip';
 import { download } from '../common/files';
 import { notify, toasts } from '../common/toasts.svelte';
 import { count } from '../library/wording';

@@ -1,7 +1,7 @@
-import { zipSync, type Zippable } from 'fflate';
 import { isError, type Problem } from '../../game/problem';
 import { isIndexFile } from '../../lf2/files/catalogue';
-import { scan, type ScannedCharacter } from '../../library/scan';
+import type { Found } from '../../library/formats';
+import { findCharacters, scan, type Scan, type ScannedCharacter } from '../../library/scan';
 import { folderOf, nameOf } from '../../library/tree';
 import { treeOfFiles, type Files } from './files';
 
@@ -12,22 +12,34 @@ export interface Workpiece {
   path: string;
 }
 
-export interface DraftReading {
+/** As opposed to a picture or a sound. */
+export const isDataFile = (path: string): boolean => /\.(json|dat|txt|js)$/i.test(path);
+
+export interface DraftReading<Entry = ScannedCharacter> {
   /** Null while there is an error among the problems. */
-  found: ScannedCharacter | null;
+  found: Entry | null;
   problems: Problem[];
 }
 
-/** Reads the files as an import would. */
-export async function readDraft({ files, path }: Workpiece): Promise<DraftReading> {
-  const options = { only: path || undefined, skipImages: true };
-  const { characters, problems } = await scan(treeOfFiles(files), options);
-  return {
-    found: characters.find((found) => found.path === path) ?? null,
-    // A game's index lists its other fighters too, whose files a draft does not hold.
-    problems: problems.filter((problem) => isError(problem) || !isIndexFile(problem.file)),
+const readingBy =
+  <Entry extends Found>(read: (...from: Parameters<typeof scan>) => Promise<Scan<Entry>>) =>
+  async ({ files, path }: Workpiece): Promise<DraftReading<Entry>> => {
+    const { characters, problems } = await read(treeOfFiles(files), {
+      only: path || undefined,
+      skipImages: true,
+    });
+    return {
+      found: characters.find((found) => found.path === path) ?? null,
+      // A game's index lists its other fighters too, whose files a draft does not hold.
+      problems: problems.filter((problem) => isError(problem) || !isIndexFile(problem.file)),
+    };
   };
-}
+
+/** Reads the files as an import would. */
+export const readDraft = readingBy(scan);
+
+/** The same as plain data, which a worker can hand back. */
+export const readDraftData = readingBy(findCharacters);
 
 /** Drops the folders that a character lay in among others. LF2 names files from the parent of `data`, which stays. */
 export function uprooted({ files, path }: Workpiece): Workpiece {
@@ -39,18 +51,3 @@ export function uprooted({ files, path }: Workpiece): Workpiece {
   const cut = (each: string) => each.slice(root === '' ? 0 : root.length + 1);
   return { files: new Map(Array.from(files, ([each, bytes]) => [cut(each), bytes])), path: cut(path) };
 }
-
-const ALREADY_PACKED = /\.(png|webp|jpe?g|gif|ogg|mp3)$/i;
-
-/** A zip that unpacks to one folder of this name. */
-export function zipOf(files: Files, folder: string): Uint8Array {
-  const entries: Zippable = {};
-  for (const [path, bytes] of files) {
-    entries[`${folder}/${path}`] = [bytes, { level: ALREADY_PACKED.test(path) ? 0 : 6 }];
-  }
-  return zipSync(entries);
-}
-
-/** A user's id or name as a folder that every system allows and that the Library does not skip. */
-export const folderNameFor = (name: string): string =>
-  name.match(/[\p{L}\p{N}][\p{L}\p{N}_-]*/gu)?.join('-') ?? 'fighter';

@@ -1,5 +1,6 @@
 import { parseTree, type Node } from 'jsonc-parser';
 import { InputError } from '../../game/problem';
+import { textOf } from './files';
 import { endOf, entryAt, isRecord, put, splice, valueNodeOf, type Dialect, type JsonPath } from './splices';
 
 export { isRecord, type JsonPath };
@@ -23,6 +24,14 @@ function valueOf(node: Node): unknown {
 
 /** As the character's reader sees it: a field set to null is absent. */
 export const readJson = (text: string): unknown => valueOf(JSONC.parse(text));
+
+const known = new WeakMap<Uint8Array, unknown>();
+
+/** Gives the same object for as long as the file is not edited. */
+export function readJsonFile(bytes: Uint8Array): unknown {
+  if (!known.has(bytes)) known.set(bytes, readJson(textOf(bytes)));
+  return known.get(bytes);
+}
 
 export const valueAt = (value: unknown, path: JsonPath): unknown =>
   path.reduce<unknown>(

@@ -79,8 +79,11 @@
   </div>
 
   <div class="frame">
-    <!-- svelte-ignore a11y_no_static_element_interactions (the panel's buttons add a box from the keyboard) -->
+    <!-- svelte-ignore a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex (it takes keys) -->
     <div
+      role="application"
+      aria-label="Picture. The arrows pan"
+      tabindex="0"
       class={['surface', { drawing: hand.tool }]}
       style:--x="{view.x}px"
       style:--y="{view.y}px"
@@ -89,6 +92,7 @@
       bind:clientWidth={width}
       bind:clientHeight={height}
       onpointerdown={(event) => hand.press(event)}
+      onkeydown={(event) => hand.pressKeyOnPicture(event)}
     >
       <canvas bind:this={canvas} width={Math.round(width * density)} height={Math.round(height * density)}
       ></canvas>
@@ -111,9 +115,9 @@
         <Scan />
       </button>
     </div>
-    <p class="hint" id="easel-keys">
+    <p class="hint for-keyboard" id="easel-keys">
       {hand.tool
-        ? 'Drag to draw; Esc gives up'
+        ? 'Drag to draw, or press Enter on the picture · Esc gives up'
         : 'Arrows move · Shift resizes · Ctrl goes by 10 · Del removes'}
     </p>
   </div>
@@ -167,6 +171,7 @@
     touch-action: pan-y;
     user-select: none;
     isolation: isolate;
+    outline-offset: -2px;
   }
 
   .drawing {

@@ -10,6 +10,13 @@ export const GRIPS: Grip[] = [-1, 0, 1].flatMap((y) =>
   [-1, 0, 1].flatMap((x) => (x || y ? [[x, y] as const] : [])),
 );
 
+export const ARROWS = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);
+
 /** A side that is dragged past the other one takes its place. */
 function stretched(start: number, size: number, side: number, by: number): [start: number, size: number] {
   const [from, length] = side < 0 ? [start + by, size - by] : [start, size + side * by];

@@ -1,17 +1,12 @@
 import type { Rect } from '$lib/game/scene';
-import { dragged, FAR_CORNER, WHOLE, type Grip, type View } from './geometry';
+import { keepingFocus } from '../focus';
+import { ARROWS, dragged, FAR_CORNER, WHOLE, type Grip, type View } from './geometry';
 import type { Mark, Subject, Tool } from './subject';
 
 /** Screen pixels that the pointer travels before a click becomes a drag. */
 const SLACK = 3;
 const LONG_STEP = 10;
-
-const ARROWS = new Map([
-  ['ArrowLeft', [-1, 0]],
-  ['ArrowRight', [1, 0]],
-  ['ArrowUp', [0, -1]],
-  ['ArrowDown', [0, 1]],
-]);
+const PAN_STEP = 40;
 
 interface Drag {
   from: PointerEvent;
@@ -88,8 +83,23 @@ export class Hand {
       const step = event.ctrlKey || event.metaKey ? LONG_STEP : 1;
       const grip = event.shiftKey && !isPoint ? FAR_CORNER : WHOLE;
       this.#subject.reshape(id, dragged(rect, grip, arrow[0] * step, arrow[1] * step));
-    } else if (event.key === 'Delete' || event.key === 'Backspace') this.#subject.remove(id);
-    else return;
+    } else if (event.key === 'Delete' || event.key === 'Backspace') {
+      void keepingFocus(() => this.#subject.remove(id))(event);
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** On the bare picture, the arrows pan, and Enter adds a box of the tool's kind. */
+  pressKeyOnPicture(event: KeyboardEvent): void {
+    const { tool, pan } = this;
+    const arrow = ARROWS.get(event.key);
+    if (event.target !== event.currentTarget || event.altKey) return;
+    if (arrow) this.pan = { x: pan.x - arrow[0] * PAN_STEP, y: pan.y - arrow[1] * PAN_STEP };
+    else if (tool && event.key === 'Enter') {
+      this.tool = null;
+      this.#subject.add(tool.id, this.#subject.newBox);
+    } else return;
     event.preventDefault();
   }
 

@@ -30,6 +30,8 @@ export interface Subject {
   readonly neighbours: Layer[];
   /** What must be in view at first, from the pivot. */
   readonly bounds: Rect;
+  /** Where a box goes that is added without being drawn. */
+  readonly newBox: Rect;
   readonly tools: Tool[];
   readonly isPixelArt: boolean;
   selected: string | null;

@@ -10,7 +10,6 @@
   const { editor }: { editor: FoitinEditor } = $props();
 
   const SIDES = ['x', 'y', 'w', 'h'] as const;
-  const NEW_BOX = { x: 30, y: -240, w: 80, h: 40 };
 
   const { marks } = $derived(editor.layer);
   const usesDefault = $derived(marks.some(({ kind, range }) => kind === 'hurt' && !range));
@@ -24,7 +23,7 @@
 <div class="panel">
   <div class="buttons">
     {#each editor.tools as { id, label } (id)}
-      <button class="button" aria-label="Add {label}" onclick={() => editor.add(id, NEW_BOX)}>
+      <button class="button" aria-label="Add {label}" onclick={() => editor.add(id, editor.newBox)}>
         <Plus />
         {label}
       </button>

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Draft } from '$lib/browser/drafts';
-  import { roster } from '$lib/browser/library';
   import type { Action } from '$lib/game/character';
   import { MANIFEST_FORM, MOVE_FORM } from '$lib/workshop/edit/foitin/forms';
+  import { rollup, sort } from 'd3-array';
   import { untrack } from 'svelte';
   import Bench from '../Bench.svelte';
-  import CopyButton from '../CopyButton.svelte';
   import Easel from '../easel/Easel.svelte';
   import Fields from '../form/Fields.svelte';
   import { Form } from '../form/form';
   import ItemList from '../ItemList.svelte';
+  import { steady } from '../steady';
   import BoxesPanel from './BoxesPanel.svelte';
   import { FoitinEditor } from './editor.svelte';
+  import MoveMenu from './MoveMenu.svelte';
   import MoveTimeline from './MoveTimeline.svelte';
   import TickControls from './TickControls.svelte';
 
@@ -25,22 +26,31 @@
   const cue = $derived({ plays: (action: Action) => action.move === name, frame: editor.tick });
 
   /** Bound moves come first, in the order of the frame table. */
-  const items = $derived.by(() => {
-    const { actions } = draft.character;
-    const ranked = editor.moves.map((move) => {
-      const index = actions.findIndex((action) => action.move === move.name);
-      return { move, action: actions[index], rank: index < 0 ? actions.length : index };
-    });
-    return ranked
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ move, action }) => ({
-        value: move.name,
-        label: move.name,
-        hint: action?.notation ?? '',
-        group: action ? 'Moves' : 'Clips and parts',
-        isEdited: editor.isEdited(move),
-      }));
+  const ranked = $derived.by(() => {
+    const actions = rollup(
+      draft.character.actions,
+      ([first]) => first.notation,
+      ({ move }) => move,
+    );
+    const ranks = new Map(Array.from(actions.keys(), (move, rank) => [move, rank]));
+    return sort(editor.moves, (move) => ranks.get(move.name) ?? ranks.size).map((move) => ({
+      move,
+      notation: actions.get(move.name),
+    }));
   });
+
+  const listed = () =>
+    ranked.map(({ move, notation }) => ({
+      value: move.name,
+      label: move.name,
+      hint: notation ?? '',
+      group: notation === undefined ? 'Clips and parts' : 'Moves',
+      isEdited: editor.isEdited(move),
+    }));
+  const items = $derived.by(steady(listed, JSON.stringify));
+
+  const moveForm = $derived(new Form(editor, movePath));
+  const manifestForm = $derived(new Form(editor, editor.listing.manifest!));
 </script>
 
 <Bench
@@ -53,15 +63,10 @@
 >
   {#snippet list()}
     <ItemList label="Moves" {items} value={name} onchange={(to) => editor.open(to)} />
-    <CopyButton
-      label="Copy move"
-      question="Name of the copy"
-      hint="The copy has the data and pictures of “{name}”. Give it an input on the Fighter tab."
-      oncopy={(answer) => editor.copyAs(answer)}
-    />
+    <MoveMenu {editor} />
   {/snippet}
 
-  {#snippet easel()}<Easel subject={editor} art={roster.artOf(draft.character)} />{/snippet}
+  {#snippet easel()}<Easel subject={editor} art={draft.art} />{/snippet}
 
   {#snippet deck()}
     <TickControls {editor} />
@@ -72,13 +77,9 @@
     {#if selected === 'Boxes'}
       <BoxesPanel {editor} />
     {:else if selected === 'Move'}
-      {#key movePath}<Fields form={new Form(editor, movePath)} schema={MOVE_FORM} value={editor.file} />{/key}
+      {#key movePath}<Fields form={moveForm} schema={MOVE_FORM} value={editor.file} />{/key}
     {:else}
-      <Fields
-        form={new Form(editor, editor.listing.manifest!)}
-        schema={MANIFEST_FORM}
-        value={editor.manifest}
-      />
+      <Fields form={manifestForm} schema={MANIFEST_FORM} value={editor.manifest} />
     {/if}
   {/snippet}
 </Bench>

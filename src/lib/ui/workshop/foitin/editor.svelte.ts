@@ -1,7 +1,7 @@
 import type { Draft, Gesture } from '$lib/browser/drafts';
 import type { Rect } from '$lib/game/scene';
 import type { Span } from '$lib/lab/meter';
-import { isSame, rewriting, textOf } from '$lib/workshop/edit/files';
+import { isSame, rewriting } from '$lib/workshop/edit/files';
 import {
   addBox,
   bodyOf,
@@ -15,16 +15,18 @@ import {
 } from '$lib/workshop/edit/foitin/boxes';
 import {
   BASE_LOOK,
-  copyMove,
   findMove,
   imageAt,
   listingOfDraft,
   movesIn,
   readMoveFile,
   type Move,
+  type MoveFile,
 } from '$lib/workshop/edit/foitin/folder';
+import { copyMove, newMove, removeMove, renameMove, replaceFrames } from '$lib/workshop/edit/foitin/moves';
 import { activeOf, moveEdge, setRootMotion, totalOf, type Edge } from '$lib/workshop/edit/foitin/timing';
-import { readJson } from '$lib/workshop/edit/json';
+import { readJsonFile } from '$lib/workshop/edit/json';
+import { asFrames, type Picture } from '$lib/workshop/edit/pictures';
 import { colorOf, type Layer, type Mark, type Subject, type Tool } from '../easel/subject';
 
 /** Which ticks an edit to a box applies to: those that it is written for, the one shown, or a chosen range. */
@@ -46,6 +48,7 @@ const marked = (boxes: TickBox[]): (Mark & TickBox)[] =>
 export class FoitinEditor implements Subject {
   readonly draft: Draft;
   readonly bounds = { x: -170, y: -400, w: 440, h: 460 };
+  readonly newBox = { x: 30, y: -240, w: 80, h: 40 };
   readonly tools = Object.values(TOOLS);
   readonly isPixelArt = false;
 
@@ -64,11 +67,12 @@ export class FoitinEditor implements Subject {
     this.open(draft.character.actions.find(({ kind }) => kind !== 'movement')?.move ?? 'idle');
   }
 
-  readonly listing = $derived.by(() => listingOfDraft(this.draft.files));
+  readonly listing = $derived.by(() => listingOfDraft(this.draft.paths));
   readonly moves = $derived(movesIn(this.listing));
+  readonly names = $derived(this.moves.map(({ name }) => name));
   readonly move = $derived(findMove(this.moves, this.#name) ?? this.moves[0]);
-  readonly file = $derived(readMoveFile(this.#textOf(this.move.data)));
-  readonly manifest = $derived(readJson(this.#textOf(this.listing.manifest!)));
+  readonly file = $derived(this.#read(this.move.data) as MoveFile);
+  readonly manifest = $derived(this.#read(this.listing.manifest!));
   readonly total = $derived(totalOf(this.file));
   readonly tick = $derived(Math.min(this.#tick, this.total));
 
@@ -78,10 +82,10 @@ export class FoitinEditor implements Subject {
   });
 
   readonly #reach: Reach = $derived.by(() => {
-    const { tick, range, moves } = this;
-    const idle = findMove(moves, 'idle');
+    const { tick, range } = this;
+    const idle = findMove(this.moves, 'idle');
     const ticks = { written: null, tick: { from: tick, to: tick }, range }[this.scope];
-    return { tick, ticks, body: idle ? bodyOf(readMoveFile(this.#textOf(idle.data))) : [] };
+    return { tick, ticks, body: idle ? bodyOf(this.#read(idle.data) as MoveFile) : [] };
   });
 
   readonly layer = $derived(this.#layerAt(this.tick));
@@ -144,6 +148,28 @@ export class FoitinEditor implements Subject {
     this.#edit((text) => setRootMotion(text, this.tick, pixels), gesture);
   }
 
+  addMove(name: string): void {
+    this.draft.change((files) => newMove(files, name));
+    this.open(name);
+  }
+
+  rename(name: string): void {
+    this.draft.change((files) => renameMove(files, this.move, name));
+    this.#name = name;
+  }
+
+  /** Opens its neighbour. */
+  removeMove(): void {
+    const index = this.moves.indexOf(this.move);
+    this.draft.change((files) => removeMove(files, this.move));
+    this.open(this.moves[Math.max(0, index - 1)].name);
+  }
+
+  /** In the look that is shown. */
+  replacePictures(pictures: Picture[]): void {
+    this.draft.change(() => replaceFrames(this.move, this.look, asFrames(pictures)));
+  }
+
   copyAs(name: string): void {
     this.draft.change((files) => copyMove(files, this.move, name));
     this.open(name);
@@ -153,8 +179,8 @@ export class FoitinEditor implements Subject {
     return !isSame(this.draft.files.get(data)!, this.draft.source.get(data));
   }
 
-  #textOf(path: string): string {
-    return textOf(this.draft.files.get(path)!);
+  #read(path: string): unknown {
+    return readJsonFile(this.draft.files.get(path)!);
   }
 
   #imageAt(tick: number): string | undefined {

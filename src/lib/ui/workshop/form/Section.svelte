@@ -2,8 +2,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { JsonPath } from '$lib/workshop/edit/json';
+  import { valueAt, type JsonPath } from '$lib/workshop/edit/json';
   import { controlFor, type Schema } from '$lib/workshop/edit/schema';
+  import Select from '../../common/Select.svelte';
+  import { keepingFocus } from '../focus';
   import Fields from './Fields.svelte';
   import type { Form } from './form';
   import Table from './Table.svelte';
@@ -18,11 +20,24 @@
 
   const { form, schema, label, path, value }: Props = $props();
 
+  const MOST_SHOWN = 12;
+
   const control = $derived(controlFor(schema));
   const items = $derived(Array.isArray(value) ? value : []);
   const isRemovable = $derived(control === 'group' && value !== undefined);
 
+  /** A long list shows one item at a time. */
+  let wanted = $state(0);
+  const chosen = $derived(Math.min(wanted, items.length - 1));
+  const shown = $derived(items.length > MOST_SHOWN ? [chosen] : [...items.keys()]);
+
+  const summaryOf = (item: object) =>
+    schema
+      .items!.required!.map((key) => [valueAt(item, [key])].flat().join(key === 'motion' ? '' : '-'))
+      .join(' ');
+
   function add() {
+    wanted = items.length;
     if (control === 'groups') form.add([...path, items.length], schema.items!);
     else form.add(path, schema);
   }
@@ -35,7 +50,7 @@
       <button
         class="button quiet icon"
         aria-label="{isRemoving ? 'Remove' : 'Add'} {text.toLowerCase()}"
-        {onclick}
+        onclick={keepingFocus(onclick)}
       >
         {#if isRemoving}<Trash />{:else}<Plus />{/if}
       </button>
@@ -54,10 +69,18 @@
   {:else if isRemovable}
     <Fields {form} {schema} {path} {value} />
   {/if}
-  {#each items as item, index (index)}
+  {#if items.length > MOST_SHOWN}
+    <Select
+      aria-label="{label}: which to show"
+      value={chosen}
+      options={items.map((item, value) => ({ value, label: `${value + 1}. ${summaryOf(item)}` }))}
+      onchange={(index) => (wanted = index)}
+    />
+  {/if}
+  {#each shown as index (index)}
     <div class="item" role="group" aria-label="{label} {index + 1}">
       {@render heading(`${label} ${index + 1}`, true, () => form.set([...path, index], undefined))}
-      <Fields {form} schema={schema.items!} path={[...path, index]} value={item} />
+      <Fields {form} schema={schema.items!} path={[...path, index]} value={items[index]} />
     </div>
   {/each}
 </div>
@@ -65,6 +88,10 @@
 <style>
   .section {
     border-top: 1px solid var(--line);
+  }
+
+  .section > :global(select) {
+    width: 100%;
   }
 
   .heading {

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { isRecord, type JsonPath } from '$lib/workshop/edit/json';
   import type { Schema } from '$lib/workshop/edit/schema';
+  import { keepingFocus } from '../focus';
   import type { Form } from './form';
   import Value from './Value.svelte';
 
@@ -55,7 +56,7 @@
     <button
       class="button quiet icon"
       aria-label="Remove {key}"
-      onclick={() => form.set([...path, key], undefined)}
+      onclick={keepingFocus(() => form.set([...path, key], undefined))}
     >
       <X />
     </button>

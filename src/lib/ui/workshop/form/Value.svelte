@@ -4,6 +4,7 @@
   import type { JsonPath } from '$lib/workshop/edit/json';
   import { controlFor, type Schema } from '$lib/workshop/edit/schema';
   import Select from '../../common/Select.svelte';
+  import { keepingFocus } from '../focus';
   import type { Form } from './form';
   import Row from './Row.svelte';
   import TextField from './TextField.svelte';
@@ -19,6 +20,7 @@
 
   const { form, schema, label, path, value, isRequired }: Props = $props();
 
+  const MOST_READY = 60;
   const ABSENT = { value: '', label: '–' };
   /** Absent is not always false: a throw knocks down, and one hit of several follows its move. */
   const FLAGS = [ABSENT, { value: 'true', label: 'Yes' }, { value: 'false', label: 'No' }];
@@ -27,6 +29,11 @@
   const control = $derived(controlFor(schema, names));
   const problems = $derived(form.problemsAt(path));
   const chosen = $derived([value ?? []].flat() as string[]);
+
+  /** A large fighter has hundreds of these fields with hundreds of moves each, so a long list waits for the focus. */
+  let isWanted = $state(false);
+  const offered = $derived(names && (isWanted || names.length <= MOST_READY) ? names : []);
+  const wanting = { onfocus: () => (isWanted = true), onpointerdown: () => (isWanted = true) };
 
   const optionsOf = (list: string[]) => [...new Set(list)].map((name) => ({ value: name, label: name }));
 
@@ -58,21 +65,24 @@
       {:else if control === 'choice'}
         <Select
           {...attributes}
+          {...wanting}
           value={chosen[0] ?? ''}
-          options={[...(isRequired ? [] : [ABSENT]), ...optionsOf([...names!, ...chosen])]}
+          options={[...(isRequired ? [] : [ABSENT]), ...optionsOf([...offered, ...chosen])]}
           onchange={(to) => form.set(path, to || undefined)}
         />
       {:else}
-        <select {...attributes} onchange={choose}>
+        <select {...attributes} {...wanting} onchange={choose}>
           <option value="">Add…</option>
-          {#each names!.filter((name) => !chosen.includes(name)) as name (name)}<option>{name}</option>{/each}
+          {#each offered.filter((name) => !chosen.includes(name)) as name (name)}<option>
+              {name}
+            </option>{/each}
         </select>
         <div hidden={chosen.length === 0}>
           {#each chosen as name, index (index)}
             <button
               class="button"
               aria-label="Remove {name} from {label}"
-              onclick={() => form.set([...path, index], undefined)}
+              onclick={keepingFocus(() => form.set([...path, index], undefined))}
             >
               {name}
               <X />
@@ -98,7 +108,10 @@
     gap: 2px;
     min-height: 24px;
     padding: 0 4px 0 8px;
+    max-width: 100%;
     border-radius: 12px;
+    white-space: normal;
+    overflow-wrap: anywhere;
     font-size: 12px;
   }
 </style>

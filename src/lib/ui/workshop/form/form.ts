@@ -9,7 +9,7 @@ import { starterFor, type Schema } from '$lib/workshop/edit/schema';
 interface Context {
   readonly draft: Draft;
   readonly move: { name: string };
-  readonly moves: { name: string }[];
+  readonly names: string[];
   readonly tick: number;
 }
 
@@ -43,7 +43,7 @@ export class Form {
   }
 
   optionsAt(path: JsonPath): string[] | undefined {
-    return namesMoves(path) ? this.#context.moves.map(({ name }) => name) : undefined;
+    return namesMoves(path) ? this.#context.names : undefined;
   }
 
   problemsAt(path: JsonPath): Problem[] {

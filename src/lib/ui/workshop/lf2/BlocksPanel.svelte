@@ -8,8 +8,6 @@
 
   const { editor }: { editor: Lf2Editor } = $props();
 
-  const NEW_BOX = { x: 5, y: -50, w: 30, h: 20 };
-
   const { marks } = $derived(editor.layer);
 
   /** The selected one is brought into view, unless that would move the whole page. */
@@ -27,7 +25,7 @@
       class="button"
       aria-label="Add {block}"
       disabled={marks.some(({ id }) => id === block)}
-      onclick={() => editor.add(block, NEW_BOX)}
+      onclick={() => editor.add(block, editor.newBox)}
     >
       <Plus />
       {block}
@@ -36,7 +34,7 @@
 </div>
 {#each marks as mark (mark.id)}
   <div class="block" {@attach editor.selected === mark.id && reveal}>
-    <MarkCard subject={editor} {mark} note=""><Numbers {editor} place={mark.place} /></MarkCard>
+    <MarkCard subject={editor} {mark}><Numbers {editor} place={mark.place} /></MarkCard>
   </div>
 {/each}
 

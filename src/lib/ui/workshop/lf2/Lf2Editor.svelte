@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Draft } from '$lib/browser/drafts';
-  import { roster } from '$lib/browser/library';
   import type { Action } from '$lib/game/character';
   import { nameOf } from '$lib/library/tree';
   import { keyOf } from '$lib/workshop/edit/foitin/ranges';
@@ -8,13 +7,14 @@
   import { untrack } from 'svelte';
   import Select from '../../common/Select.svelte';
   import Bench from '../Bench.svelte';
-  import CopyButton from '../CopyButton.svelte';
   import Easel from '../easel/Easel.svelte';
   import ItemList from '../ItemList.svelte';
   import Stepper from '../Stepper.svelte';
   import BlocksPanel from './BlocksPanel.svelte';
   import { Lf2Editor } from './editor.svelte';
   import FrameGraph from './FrameGraph.svelte';
+  import FrameMenu from './FrameMenu.svelte';
+  import HeaderPanel from './HeaderPanel.svelte';
   import Numbers from './Numbers.svelte';
 
   const { draft }: { draft: Draft } = $props();
@@ -62,15 +62,10 @@
       value={String(sequence.frames[0])}
       onchange={(to) => editor.open(Number(to))}
     />
-    <CopyButton
-      label="Copy frame"
-      question="Number of the copy"
-      hint="The copy has everything that frame {number} has. Lead to it with a next or a hit_ tag."
-      oncopy={(answer) => editor.copyAs(Number(answer || NaN))}
-    />
+    <FrameMenu {editor} />
   {/snippet}
 
-  {#snippet easel()}<Easel subject={editor} art={roster.artOf(draft.character)} />{/snippet}
+  {#snippet easel()}<Easel subject={editor} art={draft.art} />{/snippet}
 
   {#snippet deck()}
     <Stepper unit="frame" position="frame {number} {name}" onstep={(by) => editor.step(by)}>
@@ -96,11 +91,13 @@
   {/snippet}
 
   {#snippet panel(selected)}
-    {#key `${editor.path} ${number}`}
-      {#if selected === 'Boxes'}
+    {#key editor.path}
+      {#if selected === 'Header'}
+        <HeaderPanel {editor} />
+      {:else if selected === 'Boxes'}
         <BlocksPanel {editor} />
       {:else}
-        <Numbers {editor} place={selected === 'Frame' ? { frame: number } : 'header'} />
+        <Numbers {editor} place={{ frame: number }} />
       {/if}
     {/key}
   {/snippet}

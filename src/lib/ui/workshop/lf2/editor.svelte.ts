@@ -1,29 +1,29 @@
 import type { Draft, Gesture } from '$lib/browser/drafts';
 import { InputError } from '$lib/game/problem';
 import type { Rect } from '$lib/game/scene';
-import { chainFrom, exitsOf, firstFrameOf, sequencesOf } from '$lib/workshop/edit/lf2/graph';
+import { copyFrame, newFrame, renumberFrame, waysInto } from '$lib/workshop/edit/lf2/frames';
+import { chainFrom, exitsOf, firstFrameOf, isNameable, sequencesOf } from '$lib/workshop/edit/lf2/graph';
 import {
   addBlock,
-  copyFrame,
+  addStrength,
   frameOf,
   objectPaths,
   readObject,
-  removeBlock,
+  removePart,
   setValues,
   type BlockName,
   type ParsedFrame,
+  type PartPlace,
   type Place,
+  type Values,
 } from '$lib/workshop/edit/lf2/object';
-import {
-  newBlock,
-  shapesOf,
-  sheetsOf,
-  spriteOf,
-  valuesFor,
-  type Shape,
-} from '$lib/workshop/edit/lf2/picture';
+import { newBlock, shapesOf, spriteOf, valuesFor, type Shape } from '$lib/workshop/edit/lf2/picture';
+import { open } from '$lib/workshop/edit/lf2/rewrite';
+import { sheetsOf, takeSheet } from '$lib/workshop/edit/lf2/sheets';
+import type { Picture } from '$lib/workshop/edit/pictures';
 import { toasts } from '../../common/toasts.svelte';
 import { colorOf, type Layer, type Mark, type Subject } from '../easel/subject';
+import { steady } from '../steady';
 
 const COLORS: Record<BlockName, string> = {
   itr: colorOf('hit'),
@@ -44,6 +44,7 @@ const marksOf = (frame: ParsedFrame): (Mark & Shape)[] =>
 export class Lf2Editor implements Subject {
   readonly draft: Draft;
   readonly bounds = { x: -55, y: -105, w: 125, h: 125 };
+  readonly newBox = { x: 5, y: -50, w: 30, h: 20 };
   readonly tools = (['itr', 'bdy'] as const).map((id) => ({ id, label: id, color: COLORS[id] }));
   readonly isPixelArt = true;
   /** The data files, the fighter's first. */
@@ -63,7 +64,7 @@ export class Lf2Editor implements Subject {
         .filter((path) => path !== draft.path)
         .sort(),
     ];
-    this.#path = draft.path;
+    this.openFile(draft.path);
     const attack = draft.character.actions.find(({ kind }) => kind !== 'movement');
     this.open(attack ? firstFrameOf(attack.move) : 0);
   }
@@ -74,29 +75,42 @@ export class Lf2Editor implements Subject {
 
   readonly object = $derived.by(() => readObject(this.draft.files.get(this.#path)!)!);
   readonly frame = $derived(frameOf(this.object, this.#number) ?? this.object.frames[0]);
-  readonly sequences = $derived(sequencesOf(this.object.frames));
-  readonly exits = $derived.by(() =>
-    exitsOf(this.object.frames, this.#path === this.draft.path || this.object.header.describesCharacter),
+  readonly isFighter = $derived.by(
+    () => this.#path === this.draft.path || this.object.header.describesCharacter,
+  );
+
+  readonly #frames = $derived(this.object.frames);
+  readonly sequences = $derived.by(steady(() => sequencesOf(this.#frames), JSON.stringify));
+  readonly exits = $derived.by(
+    steady(
+      () => exitsOf(this.#frames, this.isFighter),
+      (exits) => JSON.stringify([...exits]),
+    ),
   );
   /** The frame that the graph grows from. */
   readonly root = $derived(this.exits.has(this.#root) ? this.#root : this.frame.number);
 
-  readonly #sheets = $derived.by(() => sheetsOf(this.draft.files, this.#path, this.object));
+  readonly #header = $derived(this.object.header);
+  readonly sheets = $derived.by(() => sheetsOf(this.draft.paths, this.#path, this.#header));
   readonly layer = $derived(this.#layerOf(this.frame));
 
   readonly neighbours: Layer[] = $derived.by(() => {
-    const { frames } = this.object;
     const { number } = this.frame;
-    const leading = frames.filter(
-      (frame) => frame.number !== number && chainFrom(this.exits, frame.number)[1] === number,
+    const leading = [...this.exits.values()]
+      .flat()
+      .filter(({ from, field, to }) => field === 'next' && to === number && from !== number);
+    const before = frameOf(
+      this.object,
+      (leading.find(({ from }) => from === number - 1) ?? leading[0])?.from,
     );
-    const before = leading.find((frame) => frame.number === number - 1) ?? leading[0];
     const after = frameOf(this.object, chainFrom(this.exits, number)[1]);
     return [before, after].flatMap((frame) => (frame ? [this.#layerOf(frame)] : []));
   });
 
   openFile(path: string): void {
     this.#path = path;
+    // Now, and not in the middle of the first drag.
+    open(this.draft.files.get(path)!);
     this.open(this.object.frames[0].number);
   }
 
@@ -117,7 +131,7 @@ export class Lf2Editor implements Subject {
     this.open((frames[frames.indexOf(this.frame) + by] ?? this.frame).number);
   }
 
-  set(place: Place, values: Record<string, number | string>, gesture?: Gesture): void {
+  set(place: Place, values: Values, gesture?: Gesture): void {
     this.#edit((bytes) => setValues(bytes, place, values), gesture);
   }
 
@@ -139,7 +153,31 @@ export class Lf2Editor implements Subject {
   }
 
   remove(id: string): void {
-    this.#edit((bytes) => removeBlock(bytes, this.#placeOf(id)!));
+    this.removePart(this.#placeOf(id)!);
+  }
+
+  removePart(place: PartPlace): void {
+    this.#edit((bytes) => removePart(bytes, place));
+  }
+
+  addStrength(): void {
+    this.#edit(addStrength);
+  }
+
+  takeSheet(picture: Picture, index?: number): void {
+    this.draft.change((files) => takeSheet(files, this.#path, picture, index));
+  }
+
+  /** The first after the open frame that a `next` can lead to. */
+  freeNumber(): number {
+    let { number } = this.frame;
+    while (this.exits.has(number) || !isNameable(number)) number++;
+    return number;
+  }
+
+  addFrame(number: number): void {
+    this.#edit((bytes) => newFrame(bytes, this.frame.number, number, this.isFighter));
+    this.open(number);
   }
 
   copyAs(number: number): void {
@@ -147,12 +185,25 @@ export class Lf2Editor implements Subject {
     this.open(number);
   }
 
+  renumber(number: number): void {
+    this.#edit((bytes) => renumberFrame(bytes, this.frame.number, number, this.isFighter));
+    this.open(number);
+  }
+
+  /** Opens its neighbour. Gives the number of fields that still lead to it. */
+  removeFrame(): number {
+    const { number } = this.frame;
+    this.step(this.frame === this.#frames[0] ? 1 : -1);
+    this.removePart({ frame: number });
+    return waysInto(this.draft.files.get(this.#path)!, number, this.isFighter).length;
+  }
+
   #placeOf(id: string): Shape['place'] | undefined {
     return this.layer.marks.find((mark) => mark.id === id)?.place;
   }
 
   #layerOf(frame: ParsedFrame) {
-    return { sprite: spriteOf(this.#sheets, frame), marks: marksOf(frame) };
+    return { sprite: spriteOf(this.sheets, frame), marks: marksOf(frame) };
   }
 
   #edit(edit: (bytes: Uint8Array) => Uint8Array, gesture?: Gesture): void {

@@ -3,7 +3,8 @@
   import { pickedFiles } from '$lib/browser/library/gather';
   import { Job } from '$lib/browser/pipeline/job.svelte';
   import { nameUploads, type Upload } from '$lib/library/upload';
-  import { textOf, withChanges, type Files } from '$lib/workshop/edit/files';
+  import { rewriting, withChanges, type Files } from '$lib/workshop/edit/files';
+  import { listingOfDraft } from '$lib/workshop/edit/foitin/folder';
   import { setJson } from '$lib/workshop/edit/json';
   import { HEIGHTS, LONGEST_NAME } from '$lib/workshop/pipeline/design';
   import type { Packed } from '$lib/workshop/pipeline/pack';
@@ -57,12 +58,9 @@
   /** The name is set last, so that typing it does not pack everything again. */
   async function make(): Promise<Files> {
     const { files } = packed!;
-    const names = Object.entries(namesOf(name));
-    const manifest = names.reduce(
-      (text, [key, value]) => setJson(text, [key], value),
-      textOf(files.get('manifest.json')!),
-    );
-    return withChanges(files, [['manifest.json', manifest]]);
+    const named = (text: string) =>
+      Object.entries(namesOf(name)).reduce((next, [key, value]) => setJson(next, [key], value), text);
+    return withChanges(files, rewriting(listingOfDraft(files.keys()).manifest!, named)(files));
   }
 </script>
 

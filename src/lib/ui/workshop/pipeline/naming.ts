@@ -1,4 +1,4 @@
-import { folderNameFor } from '$lib/workshop/edit/draft';
+import { folderNameFor } from '$lib/workshop/edit/names';
 import type { Identity } from '$lib/workshop/pipeline/design';
 
 export const namesOf = (name: string): Omit<Identity, 'color'> => ({

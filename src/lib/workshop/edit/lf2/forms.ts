@@ -1,5 +1,5 @@
 import { BLANK_BLOCKS } from '../../../lf2/files/builder';
-import { FRAME_FIELDS, HEADER_FIELDS } from '../../../lf2/files/data';
+import { FRAME_FIELDS, HEADER_FIELDS, STRENGTH_FIELDS } from '../../../lf2/files/data';
 import type { Schema } from '../schema';
 import type { Place } from './object';
 
@@ -24,6 +24,11 @@ const HELP = new Map(
     hit_Uj: frameAfter('D^J'),
     hit_Dj: frameAfter('DvJ'),
     hit_ja: frameAfter('DJA'),
+    head: 'The portrait, as a path from the game’s folder.',
+    small: 'The icon, as a path from the game’s folder.',
+    file: 'The picture, as a path from the game’s folder.',
+    row: 'How many cells there are across.',
+    col: 'How many cells there are down.',
     x: 'Pixels from the left of the picture.',
     y: 'Pixels from the top of the picture.',
     zwidth: 'How far it reaches in depth; the usual distance if 0.',
@@ -44,9 +49,21 @@ const HELP = new Map(
 const fieldsOf = (keys: readonly string[], type: Schema['type']): Record<string, Schema> =>
   Object.fromEntries(keys.map((key) => [key, { type, description: HELP.get(key) }]));
 
-/** The fields of a header, a frame or a block, from the lists that the reader goes by. */
-export function fieldsAt(place: Place): Record<string, Schema> {
-  if (place === 'header') return fieldsOf(HEADER_FIELDS, 'number');
-  if (place.block) return fieldsOf(Object.keys(BLANK_BLOCKS[place.block]), 'integer');
+const FIGHTER_TEXTS = ['name', 'head', 'small'];
+const WEAPON_TEXTS = ['weapon_hit_sound', 'weapon_drop_sound', 'weapon_broken_sound'];
+
+/** The fields of a place, from the lists that the reader goes by. A header has a fighter's, or else a weapon's. */
+export function fieldsAt(place: Place, isFighter: boolean): Record<string, Schema> {
+  if (place === 'header') {
+    const numbers = HEADER_FIELDS.filter((key) => key.startsWith('weapon_') !== isFighter);
+    return {
+      ...fieldsOf(isFighter ? FIGHTER_TEXTS : WEAPON_TEXTS, 'string'),
+      ...fieldsOf(numbers, 'number'),
+    };
+  }
+  if ('sheet' in place)
+    return { ...fieldsOf(['file'], 'string'), ...fieldsOf(['w', 'h', 'row', 'col'], 'integer') };
+  if ('strength' in place) return fieldsOf(STRENGTH_FIELDS, 'integer');
+  if ('block' in place) return fieldsOf(Object.keys(BLANK_BLOCKS[place.block]), 'integer');
   return { ...fieldsOf(['name', 'sound'], 'string'), ...fieldsOf(['pic', ...FRAME_FIELDS], 'integer') };
 }

@@ -24,19 +24,30 @@ export type Exits = ReadonlyMap<number, readonly Exit[]>;
 /** Beyond this many frames, a graph stops growing. */
 const MOST_BRANCHES = 400;
 
+const isHiding = (number: number): boolean => number >= Next.firstHide && number <= Next.lastHide;
+
+/** Whether a `next` with this number leads to a frame, and is no code. */
+export const isNameable = (number: number): boolean =>
+  number !== Next.stay && number !== Next.idle && number !== Next.remove && !isHiding(number);
+
 function targetOf(field: Exit['field'], written: number, numbers: Set<number>): Exit['to'] {
   // A minus sign turns the fighter round on the way.
   const number = Math.abs(written);
   if (number === Next.idle) return 'end';
   if (field === 'next' && number === Next.remove) return 'remove';
-  if (field === 'next' && number >= Next.firstHide && number <= Next.lastHide) return 'hide';
+  if (field === 'next' && isHiding(number)) return 'hide';
   return numbers.has(number) ? number : 'absent';
 }
 
 /** On anything but a fighter, only `hit_d` among the tags names a frame. */
+export const exitFields = (isFighter: boolean): Exit['field'][] => [
+  'next',
+  ...(isFighter ? HIT_TAGS : (['hit_d'] as const)),
+];
+
 export function exitsOf(frames: readonly ParsedFrame[], isFighter: boolean): Exits {
   const numbers = new Set(frames.map(({ number }) => number));
-  const fields: Exit['field'][] = ['next', ...(isFighter ? HIT_TAGS : (['hit_d'] as const))];
+  const fields = exitFields(isFighter);
   const exits = (frame: ParsedFrame) =>
     fields
       .filter((field) => frame[field] !== 0)

@@ -1,31 +1,14 @@
 import { InputError } from '../../../game/problem';
 import { isPair, type BlockName, type ParsedFrame, type ParsedObject } from '../../../lf2/files/builder';
-import { decipher, encipher } from '../../../lf2/files/cipher';
-import { MAX_FRAME_NUMBER } from '../../../lf2/files/data';
-import { isDefineForm } from '../../../lf2/files/define-form';
 import { couldBeLf2Data } from '../../../lf2/files/read';
-import { parseObject } from '../../../lf2/files/sources';
-import { isTextForm } from '../../../lf2/files/text-form';
-import { FileError, Warnings } from '../../../lf2/files/warnings';
-import { textOf, type Files } from '../files';
-import { DEFINE_SYNTAX } from './define-syntax';
-import { bytesOf, isBox, rawOf, type BlockPlace, type Place, type Syntax, type Value } from './syntax';
-import { TEXT_SYNTAX } from './text-syntax';
+import { rawOf, utf8, type Files } from '../files';
+import { frameOf, readObject, rewrite, type Piece } from './rewrite';
+import { isBox, type BlockPlace, type Numbers, type PartPlace, type Place, type Value } from './syntax';
 
-export type { BlockName, BlockPlace, ParsedFrame, ParsedObject, Place };
+export { frameOf, readObject };
+export type { BlockName, BlockPlace, ParsedFrame, ParsedObject, PartPlace, Place };
 
-const parsed = new WeakMap<Uint8Array, ParsedObject | null>();
-
-/** Null for a file that is no object, or that has an error. */
-export function readObject(bytes: Uint8Array): ParsedObject | null {
-  try {
-    if (!parsed.has(bytes)) parsed.set(bytes, parseObject(bytes, textOf(bytes), new Warnings('')));
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    parsed.set(bytes, null);
-  }
-  return parsed.get(bytes)!;
-}
+export type Values = Record<string, number | string>;
 
 /** The data files that have frames to edit: the fighter's, its projectiles' and the weapons'. */
 export const objectPaths = (files: Files): string[] =>
@@ -34,44 +17,48 @@ export const objectPaths = (files: Files): string[] =>
     return object && object.frames.length > 0;
   });
 
-export const frameOf = ({ frames }: ParsedObject, number: number): ParsedFrame | undefined =>
-  frames.find((frame) => frame.number === number);
-
 /** A frame's blocks of one kind. */
-export const blocksOf = (frame: ParsedFrame, block: BlockName): Record<string, number>[] =>
+export const blocksOf = (frame: ParsedFrame, block: BlockName): Numbers[] =>
   isBox(block) ? frame[block] : frame[block] ? [frame[block]] : [];
 
-/** The values of a header, a frame or a block, by key. */
-export function valuesAt(object: ParsedObject, place: Place): Record<string, unknown> {
-  if (place === 'header') return object.header.values;
-  const frame = frameOf(object, place.frame)!;
-  return place.block
+/** What the file says at a place, by key. Undefined if it has no such place. */
+export function valuesAt(object: ParsedObject, place: Place): Record<string, unknown> | undefined {
+  const { name, values, paths, sheets } = object.header;
+  if (place === 'header') {
+    return {
+      name,
+      ...Object.fromEntries(Object.entries(paths).map(([key, { text }]) => [key, text])),
+      ...values,
+    };
+  }
+  if ('sheet' in place)
+    return sheets[place.sheet] && { ...sheets[place.sheet], file: sheets[place.sheet].path.text };
+  if ('strength' in place) return object.strengths.find(({ entry }) => entry === place.strength);
+  const frame = frameOf(object, place.frame);
+  if (!frame) return undefined;
+  return 'block' in place
     ? blocksOf(frame, place.block)[place.index]
-    : { ...frame, sound: frame.sound?.text ?? '' };
+    : { ...frame, sound: frame.sound?.text };
 }
 
-/** Edits a file in whichever form it is. A ciphered one keeps its leading noise. */
-function rewrite(bytes: Uint8Array, edit: (syntax: Syntax, raw: string) => string): Uint8Array {
-  const text = textOf(bytes);
-  const isCiphered = !isDefineForm(text) && !isTextForm(text);
-  const syntax = isDefineForm(text) ? DEFINE_SYNTAX : TEXT_SYNTAX;
-  const edited = bytesOf(edit(syntax, rawOf(isCiphered ? decipher(bytes) : bytes)));
-  return isCiphered ? encipher(edited, bytes) : edited;
-}
+const pieceOf = (place: Place): Piece => (place !== 'header' && 'frame' in place ? place.frame : 'top');
 
 const BACK = 'Back';
 
 /** What the grammar would take for a key, a comment or a tag. */
 const GRAMMAR = /[:#<>\p{Cc}]/u;
 
+function rawText(text: string): string {
+  if (GRAMMAR.test(text)) throw new InputError('A name or a path cannot hold “:”, “#”, “<” or “>”.');
+  return rawOf(utf8(text));
+}
+
 function setValue(bytes: Uint8Array, place: Place, key: string, value: number | string): Uint8Array {
-  const values = valuesAt(readObject(bytes)!, place);
-  if (values[key] === value) return bytes;
-  const set = (name: string, to: Value) => rewrite(bytes, (syntax, raw) => syntax.set(raw, place, name, to));
-  if (typeof value === 'string') {
-    if (GRAMMAR.test(value)) throw new InputError('A name or a path cannot hold “:”, “#”, “<” or “>”.');
-    return set(key, rawOf(new TextEncoder().encode(value)));
-  }
+  const values = valuesAt(readObject(bytes)!, place)!;
+  if ((values[key] ?? '') === value) return bytes;
+  const set = (name: string, to: Value) =>
+    rewrite(bytes, pieceOf(place), (syntax, raw) => syntax.set(raw, place, name, to));
+  if (typeof value === 'string') return set(key, rawText(value));
   const front = key.replace(BACK, '');
   if (!isPair(front)) return set(key, value);
   const pair = { ...values, [key]: value };
@@ -79,32 +66,41 @@ function setValue(bytes: Uint8Array, place: Place, key: string, value: number | 
 }
 
 /** Rewrites those of the values that differ, each where it stands, and adds those that the file leaves out. */
-export const setValues = (
-  bytes: Uint8Array,
-  place: Place,
-  values: Record<string, number | string>,
-): Uint8Array =>
+export const setValues = (bytes: Uint8Array, place: Place, values: Values): Uint8Array =>
   Object.entries(values).reduce((next, [key, value]) => setValue(next, place, key, value), bytes);
 
-export function addBlock(
-  bytes: Uint8Array,
-  frame: number,
-  block: BlockName,
-  values: Record<string, number>,
-): Uint8Array {
-  const added = rewrite(bytes, (syntax, raw) => syntax.addBlock(raw, frame, block, values));
+export function addBlock(bytes: Uint8Array, frame: number, block: BlockName, values: Numbers): Uint8Array {
+  const added = rewrite(bytes, frame, (syntax, raw) => syntax.addBlock(raw, frame, block, values));
   if (!readObject(added)) throw new InputError('This frame has as many boxes as a frame may have.');
   return added;
 }
 
-export const removeBlock = (bytes: Uint8Array, place: BlockPlace): Uint8Array =>
-  rewrite(bytes, (syntax, raw) => syntax.removeBlock(raw, place));
+/** Its pictures are numbered after those of the other sheets. */
+export function addSheet(
+  bytes: Uint8Array,
+  path: string,
+  grid: Record<'w' | 'h' | 'row' | 'col', number>,
+): Uint8Array {
+  const first = readObject(bytes)!.header.sheets.reduce((sum, { row, col }) => sum + row * col, 0);
+  const label = `file(${first}-${first + grid.row * grid.col - 1})`;
+  return rewrite(bytes, 'top', (syntax, raw) => syntax.addSheet(raw, label, rawText(path), grid));
+}
 
-/** Throws `InputError` for a number that cannot be used. */
-export function copyFrame(bytes: Uint8Array, frame: number, number: number): Uint8Array {
-  if (!Number.isInteger(number) || number < 0 || number > MAX_FRAME_NUMBER) {
-    throw new InputError(`A frame's number is from 0 to ${MAX_FRAME_NUMBER}.`);
-  }
-  if (frameOf(readObject(bytes)!, number)) throw new InputError(`There is a frame ${number} already.`);
-  return rewrite(bytes, (syntax, raw) => syntax.copyFrame(raw, frame, number));
+const LIGHT_SWING = { dvx: 2, fall: 40, vrest: 10, bdefend: 16, injury: 40 };
+
+/** It takes the lowest free number, from 1. */
+export function addStrength(bytes: Uint8Array): Uint8Array {
+  let entry = 1;
+  while (valuesAt(readObject(bytes)!, { strength: entry })) entry++;
+  return rewrite(bytes, 'top', (syntax, raw) => syntax.addStrength(raw, entry, LIGHT_SWING));
+}
+
+export function removePart(bytes: Uint8Array, place: PartPlace): Uint8Array {
+  const isFrame = 'frame' in place && !('block' in place);
+  if (isFrame && readObject(bytes)!.frames.length === 1)
+    throw new InputError('A file needs at least one frame.');
+  const rest = rewrite(bytes, isFrame ? null : pieceOf(place), (syntax, raw) => syntax.remove(raw, place));
+  // An earlier frame or entry of the same number would take its place.
+  const hasTwin = (isFrame || 'strength' in place) && valuesAt(readObject(rest)!, place);
+  return hasTwin ? removePart(rest, place) : rest;
 }

@@ -1,8 +1,6 @@
 import type { Rect, Sprite } from '../../../game/scene';
 import { findPicture, type Sheet } from '../../../lf2/files/art';
-import { FileFinder, gameFolderOf } from '../../../lf2/files/paths';
-import type { Files } from '../files';
-import { blocksOf, type BlockName, type BlockPlace, type ParsedFrame, type ParsedObject } from './object';
+import { blocksOf, type BlockName, type BlockPlace, type ParsedFrame } from './object';
 import { isBox } from './syntax';
 
 export const BLOCK_NAMES = ['itr', 'bdy', 'opoint', 'wpoint', 'cpoint', 'bpoint'] as const;
@@ -12,15 +10,6 @@ export interface Shape {
   place: BlockPlace;
   rect: Rect;
   isPoint: boolean;
-}
-
-export function sheetsOf(files: Files, path: string, { header }: ParsedObject): Sheet[] {
-  const finder = new FileFinder([...files.keys()]);
-  const find = (written: string, folder: string) => finder.find(written, 'image', folder, path);
-  return header.sheets.map(({ path: { text }, ...grid }) => ({
-    ...grid,
-    image: find(text, gameFolderOf(path)) ?? find(text, ''),
-  }));
 }
 
 export function spriteOf(sheets: Sheet[], { pic, centerx, centery }: ParsedFrame): Sprite | null {

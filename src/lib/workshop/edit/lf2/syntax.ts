@@ -1,5 +1,5 @@
 import type { BlockName } from '../../../lf2/files/builder';
-import { textOf } from '../files';
+import { bytesOf, textOf } from '../files';
 
 /** One of a frame's blocks. Of a point that is written twice, the last is the one that counts. */
 export interface BlockPlace {
@@ -8,26 +8,29 @@ export interface BlockPlace {
   index: number;
 }
 
-export type Place = 'header' | { frame: number; block?: undefined } | BlockPlace;
+/** What can be added to a file and removed from it: a sheet by its place in the list, the rest by their numbers. */
+export type PartPlace = BlockPlace | { frame: number } | { sheet: number } | { strength: number };
+
+export type Place = 'header' | PartPlace;
 
 /** A pair is a grab's two frames: from the front, and from behind. */
 export type Value = number | [number, number] | string;
 
+export type Numbers = Record<string, number>;
+
 /** How one form of data file is rewritten. Its texts hold one byte in each character: see `rawOf`. */
 export interface Syntax {
+  /** A sheet's picture goes by the key `file`. */
   set(text: string, place: Place, key: string, value: Value): string;
-  addBlock(text: string, frame: number, block: BlockName, values: Record<string, number>): string;
-  removeBlock(text: string, place: BlockPlace): string;
+  addBlock(text: string, frame: number, block: BlockName, values: Numbers): string;
+  /** `label` is as in `file(0-69)`. */
+  addSheet(text: string, label: string, path: string, grid: Numbers): string;
+  addStrength(text: string, entry: number, values: Numbers): string;
   copyFrame(text: string, frame: number, number: number): string;
+  remove(text: string, place: PartPlace): string;
 }
 
 export const isBox = (block: BlockName): block is 'itr' | 'bdy' => block === 'itr' || block === 'bdy';
-
-/** Comments in an old code page and the junk at a file's end are no UTF-8, and would not survive decoding. */
-export const rawOf = (bytes: Uint8Array): string =>
-  Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-
-export const bytesOf = (raw: string): Uint8Array => Uint8Array.from(raw, (byte) => byte.charCodeAt(0));
 
 const BEYOND_ASCII = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\x80-\xff]/g;
 

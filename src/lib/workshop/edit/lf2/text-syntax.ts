@@ -1,9 +1,11 @@
+import { isHeaderField } from '../../../lf2/files/builder';
 import { splice } from '../splices';
-import { outlineOf, type Block, type Field, type Frame, type Part } from './outline';
-import { isBox, type BlockPlace, type Syntax, type Value } from './syntax';
+import { outlineOf, type Block, type Field, type Frame, type Header, type Part } from './outline';
+import { isBox, type BlockPlace, type Numbers, type PartPlace, type Syntax, type Value } from './syntax';
 
 /* The game's own grammar. New pieces are laid out as the game's files are. */
 
+const BYTE_ORDER_MARK = '\xef\xbb\xbf';
 const FIELD_GAP = '  ';
 const BLOCK_INDENT = '   ';
 const FIELD_INDENT = '      ';
@@ -25,7 +27,9 @@ function addLine(text: string, after: number, line: string): string {
 
 /** Takes the line away too, if nothing else is on it. */
 function cut(text: string, start: number, end: number): string {
-  const lineStart = text.slice(0, start).replace(/[ \t]*$/, '');
+  let indent = start;
+  while (text[indent - 1] === ' ' || text[indent - 1] === '\t') indent--;
+  const lineStart = text.slice(0, indent);
   const trailing = /^[ \t]*(?=[\r\n])/.exec(text.slice(end));
   if (!trailing || !/[\r\n]$/.test(lineStart)) return splice(text, start, end);
   return lineStart.replace(/(\r\n?|\n)$/, '') + text.slice(end + trailing[0].length);
@@ -67,45 +71,88 @@ function setIn(text: string, part: Part, key: string, value: Value): string {
   return splice(text, part.fieldsEnd, part.fieldsEnd, FIELD_GAP + piece);
 }
 
+const fieldsOf = (values: Numbers): string =>
+  Object.entries(values)
+    .map(([key, value]) => `${key}: ${value}`)
+    .join(FIELD_GAP);
+
+/** A file without a header is given an empty one. */
+function inHeader(text: string, edit: (text: string, header: Header) => string): string {
+  const { header } = outlineOf(text);
+  if (header) return edit(text, header);
+  const mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
+  return inHeader(splice(text, mark, mark, ['<bmp_begin>', '<bmp_end>', ''].join(lineEndOf(text))), edit);
+}
+
+function partIn(text: string, place: PartPlace): Part {
+  const { header, strengths, frames } = outlineOf(text);
+  if ('sheet' in place) return header!.sheets[place.sheet];
+  if ('strength' in place) return strengths.get(place.strength)!;
+  const frame = frames.get(place.frame)!;
+  return 'block' in place ? blocksAt(frame, place).at(-1)! : frame;
+}
+
+function removeBlock(text: string, place: BlockPlace): string {
+  const frame = frameIn(text, place.frame);
+  return blocksAt(frame, place).reduceRight((next, block) => {
+    // An earlier block that was closed only by this one's opening would take in what follows.
+    const before = frame.blocks[frame.blocks.indexOf(block) - 1];
+    if (before && !before.isClosed && block.isClosed)
+      return splice(next, block.start, block.end, `${before.name}_end:`);
+    return cut(next, block.start, block.end);
+  }, text);
+}
+
+/** The empty line that sets a frame apart goes with it. */
+function removeFrame(text: string, { start, end }: Frame): string {
+  const gap = /(?<=\n)\r?\n$/.exec(text.slice(Math.max(0, start - '\n\r\n'.length), start));
+  return cut(text, start - (gap?.[0].length ?? 0), end);
+}
+
 export const TEXT_SYNTAX: Syntax = {
   set(text, place, key, value) {
     if (place === 'header') {
-      const { header } = outlineOf(text);
-      const field = header?.fields.get(key);
-      if (field) return rewriteField(text, field, value);
-      const line = `${key} ${value}`;
-      if (header) return addLine(text, header.fieldsEnd, line);
-      return text.replace('<frame>', ['<bmp_begin>', line, '<bmp_end>', '<frame>'].join(lineEndOf(text)));
+      return inHeader(text, (whole, { fields, fieldsEnd }) => {
+        if (fields.has(key)) return rewriteField(whole, fields.get(key)!, value);
+        const isBare = isHeaderField(key) && !key.startsWith('weapon_');
+        return addLine(whole, fieldsEnd, `${key}${isBare ? '' : ':'} ${value}`);
+      });
     }
-    const frame = frameIn(text, place.frame);
-    if (place.block) return setIn(text, blocksAt(frame, place).at(-1)!, key, value);
-    return key === 'name' ? setName(text, frame, spelled(value)) : setIn(text, frame, key, value);
+    const part = partIn(text, place);
+    return key === 'name' ? setName(text, part as Frame, spelled(value)) : setIn(text, part, key, value);
   },
 
   addBlock(text, number, block, values) {
-    const fields = Object.entries(values).map(([key, value]) => `${key}: ${value}`);
     const lines = [
       `${BLOCK_INDENT}${block}:`,
-      FIELD_INDENT + fields.join(FIELD_GAP),
+      FIELD_INDENT + fieldsOf(values),
       `${BLOCK_INDENT}${block}_end:`,
     ];
     return addLine(text, frameIn(text, number).bodyEnd, lines.join(lineEndOf(text)));
   },
 
-  removeBlock(text, place) {
-    const frame = frameIn(text, place.frame);
-    return blocksAt(frame, place).reduceRight((next, block) => {
-      // An earlier block that was closed only by this one's opening would take in what follows.
-      const before = frame.blocks[frame.blocks.indexOf(block) - 1];
-      if (before && !before.isClosed && block.isClosed)
-        return splice(next, block.start, block.end, `${before.name}_end:`);
-      return cut(next, block.start, block.end);
-    }, text);
+  addSheet: (text, label, path, grid) =>
+    inHeader(text, (whole, { sheets, fieldsEnd }) =>
+      addLine(whole, sheets.at(-1)?.end ?? fieldsEnd, `${label}: ${path}${FIELD_GAP}${fieldsOf(grid)}`),
+    ),
+
+  addStrength(text, entry, values) {
+    const lines = [`${FIELD_GAP}entry: ${entry} new`, FIELD_INDENT + fieldsOf(values)];
+    const { strengthList } = outlineOf(text);
+    if (strengthList) return addLine(text, strengthList.fieldsEnd, lines.join(lineEndOf(text)));
+    const list = ['', '<weapon_strength_list>', ...lines, '<weapon_strength_list_end>'];
+    return inHeader(text, (whole, { closed }) => addLine(whole, closed, list.join(lineEndOf(text))));
   },
 
   copyFrame(text, from, number) {
     const frame = frameIn(text, from);
     const copy = `${text.slice(frame.start, frame.title[0].start)}${number}${text.slice(numberEndOf(frame), frame.end)}`;
     return addLine(text, frame.end, lineEndOf(text) + copy);
+  },
+
+  remove(text, place) {
+    if ('block' in place) return removeBlock(text, place);
+    const part = partIn(text, place);
+    return 'frame' in place ? removeFrame(text, part as Frame) : cut(text, part.start, part.end);
   },
 };

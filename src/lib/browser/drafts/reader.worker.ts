@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readDraftData } from '../../workshop/edit/draft';
+
+expose(readDraftData);
