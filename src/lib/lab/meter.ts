@@ -55,7 +55,7 @@ export interface Meter extends Span {
 }
 
 /** How far outside the window a run is followed to find its length. */
-const OVERHANG = 240;
+export const OVERHANG = 240;
 
 type CellReader = (player: Player, tick: number) => Cell;
 

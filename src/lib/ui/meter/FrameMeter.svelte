@@ -16,6 +16,8 @@
   const { meter, names, label, playhead, onseek, range, onrange, view }: Props = $props();
 
   const rowNames = $derived(names.map((text, player) => ({ text, y: middleOfRow(player) })));
+  /** A playhead that has left the meter behind costs no redraw. */
+  const marked = $derived(Math.min(playhead ?? Infinity, meter.to + 1));
   const still = $derived(playhead === undefined);
 </script>
 
@@ -24,7 +26,7 @@
     span={meter}
     height={METER_HEIGHT}
     names={rowNames}
-    paint={(brush, x) => paintMeter(brush, meter, x, playhead)}
+    paint={(brush, x) => paintMeter(brush, meter, x, marked)}
     {label}
     {still}
     {playhead}

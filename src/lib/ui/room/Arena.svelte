@@ -30,7 +30,7 @@
   <div class="tray">
     {#if room.placing !== null}
       <div class="floating notice">
-        Click the floor to put it there.
+        Choose a place on the floor.
         <button class="button quiet" onclick={() => (room.placing = null)}>Cancel</button>
       </div>
     {:else if rival.isRecording}
@@ -44,9 +44,11 @@
       {/await}
     {/if}
     {#if room.notes.writing || playback.caption.notes.length > 0}
-      {#await import('../share/NoteCard.svelte') then { default: NoteCard }}<NoteCard {room} />{/await}
+      <div class="notes">
+        {#await import('../share/NoteCard.svelte') then { default: NoteCard }}<NoteCard {room} />{/await}
+      </div>
     {/if}
-    <NextTick {room} />
+    <div class="next"><NextTick {room} /></div>
   </div>
 </div>
 
@@ -86,24 +88,52 @@
     pointer-events: auto;
   }
 
+  .notes {
+    display: grid;
+    place-self: start stretch;
+  }
+
   .notice {
     place-self: start center;
   }
 
-  @media (max-width: 760px) {
+  /* A phone's stage is too small to cover. A row under it has the toggles, or a note, and never changes height. */
+  @media (max-width: 760px), (max-height: 500px) {
     .arena {
-      display: grid;
-      grid-template-rows: min(78vw, 60dvh) auto;
+      --row: 52px;
+      padding-bottom: var(--row);
     }
 
     .tray {
-      position: static;
-      justify-items: center;
-      gap: 0;
+      inset: 56px 6px 1px;
     }
 
-    .tray :global(.floating) {
+    .next,
+    .notes {
+      position: absolute;
+      inset: auto 0 0;
+      display: grid;
+      place-self: auto;
+      place-items: center;
+      min-height: calc(var(--row) - 2px);
+    }
+
+    .notes {
+      z-index: 1;
+    }
+
+    .next :global(.floating) {
       border: 0;
+    }
+
+    .notes:has(:global(.floating)) + .next {
+      visibility: hidden;
+    }
+  }
+
+  @media (max-width: 559px), (max-width: 760px) and (min-height: 501px) {
+    .arena {
+      height: calc(min(72vw, 60svh) + var(--row));
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component What lies under the stage: the transport, the frame meter, the piano roll and the whole take. -->
 <script lang="ts">
-  import { readMeter, type Span } from '$lib/lab/meter';
+  import { OVERHANG, readMeter, type Span } from '$lib/lab/meter';
   import { untrack } from 'svelte';
   import FrameMeter from '../meter/FrameMeter.svelte';
   import type { View } from '../meter/gestures';
@@ -12,6 +12,7 @@
   import PianoRoll from './roll/PianoRoll.svelte';
   import RollTools from './roll/RollTools.svelte';
   import type { Room } from './room.svelte';
+  import TakeTools from './TakeTools.svelte';
   import Transport from './Transport.svelte';
 
   const { room }: { room: Room } = $props();
@@ -23,9 +24,10 @@
   const editor = $derived(new RollEditor(room));
   const { playback } = $derived(room);
   const { timeline, window: shown, length, tick: playhead, range } = $derived(playback);
+  /** Play adds to a timeline without replacing it. Far past the meter, that changes nothing in it. */
+  const known = $derived(Math.min(length, shown.to + OVERHANG));
   const meter = $derived.by(() => {
-    // Play adds to a timeline without replacing it.
-    void length;
+    void known;
     return readMeter(timeline, { from: shown.from, to: shown.to });
   });
 
@@ -46,6 +48,7 @@
 
 <section aria-label="Timeline" style:--track-names="{NAMES_WIDTH}px">
   <Transport {room} />
+  <div class="take-tools"><TakeTools {room} /></div>
   <div class="tracks" bind:clientWidth={null, (width) => untrack(() => fit(width!))}>
     <FrameMeter {meter} names={room.names} label="Frame meter" {playhead} {onseek} {range} {onrange} {view} />
     <div class="corner">
@@ -72,11 +75,18 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 5px;
+    --button-gap: 6px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 5px var(--button-gap);
     padding: 8px 14px;
     border-top: 1px solid var(--line);
+  }
+
+  .tracks,
+  .tools,
+  .legend {
+    width: 100%;
   }
 
   .tracks {
@@ -98,7 +108,7 @@
 
   .tools :global(.button) {
     gap: 3px;
-    min-height: 26px;
+    min-height: calc(var(--control) - 4px);
     padding-block: 0;
   }
 
@@ -107,11 +117,38 @@
   }
 
   .tools :global(.icon) {
-    width: 26px;
+    width: calc(var(--control) - 4px);
   }
 
   .tools > :global(:first-child) {
     margin-left: -10px;
+  }
+
+  @media (max-width: 1140px) {
+    section {
+      --button-gap: 4px;
+    }
+
+    section :global(.button kbd) {
+      display: none;
+    }
+  }
+
+  /* On a phone the meter comes straight under the step buttons, on the first screen. */
+  @media (max-width: 760px), (max-height: 500px) {
+    section {
+      padding-inline: 8px;
+    }
+
+    .take-tools :global(.button:not(.icon)) {
+      padding-inline: 6px;
+    }
+
+    .tools,
+    .take-tools,
+    .legend {
+      order: 1;
+    }
   }
 
   @media (min-width: 761px) and (max-height: 820px) {

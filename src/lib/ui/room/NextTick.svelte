@@ -35,13 +35,13 @@
   }
 
   .button {
-    min-width: 32px;
+    min-width: calc(var(--control) + 2px);
     padding: 0 6px;
     font-weight: 600;
   }
 
-  /* A narrow screen may have no keys at all, so there the toggles stay during play. */
-  @media (min-width: 761px) {
+  /* A phone or a tablet may have no keys at all, so there the toggles stay during play. */
+  @media (min-width: 761px) and (not (pointer: coarse)) {
     div.floating.playing {
       display: none;
     }

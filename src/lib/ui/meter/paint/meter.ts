@@ -7,7 +7,7 @@ import { DIMMING, paintPlayhead, type Brush, type Ink, type Type } from './brush
 import { paintCells, ROW_HEIGHT } from './cells';
 
 const AXIS_Y = 7;
-const AXIS_SPACING = 110;
+const AXIS_SPACING = 80;
 const ROW_TOPS = [31, 62];
 const ROWS_BOTTOM = ROW_TOPS[1] + ROW_HEIGHT;
 /** Move and gap labels go above the first row and below the second. */
