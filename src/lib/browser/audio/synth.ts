@@ -36,10 +36,17 @@ const RECIPES: Record<Impact, Recipe> = {
 /** An exponential ramp cannot reach 0. */
 const SILENCE = 0.001;
 
-function noise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
-  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
-  buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
-  return new AudioBufferSourceNode(context, { buffer });
+const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+
+const NOISE_SECONDS = Math.max(...Object.values(RECIPES).map(({ seconds }) => seconds));
+
+function noise(context: BaseAudioContext): AudioBufferSourceNode {
+  if (!noises.has(context)) {
+    const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * NOISE_SECONDS), context.sampleRate);
+    buffer.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
+    noises.set(context, buffer);
+  }
+  return new AudioBufferSourceNode(context, { buffer: noises.get(context) });
 }
 
 export function playImpact(impact: Impact, output: AudioNode): void {
@@ -57,7 +64,7 @@ export function playImpact(impact: Impact, output: AudioNode): void {
   const tone = new OscillatorNode(context, { type: wave });
   tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
   tone.connect(fading(toneLevel));
-  const burst = noise(context, seconds);
+  const burst = noise(context);
   burst
     .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: noisePitch }))
     .connect(fading(noiseLevel));

@@ -17,15 +17,16 @@ const LONGEST_TEXT = 60;
 const MOST_KEPT = 600;
 
 const kept = new Map<string, OffscreenCanvas>();
+let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
 function letter(text: string, { size, color, family, halo }: Face, density: number): OffscreenCanvas {
   const font = `${Math.round(size * density)}px ${family ?? SYSTEM_MONO}`;
   const padding = Math.round(PADDING * density);
-  const canvas = new OffscreenCanvas(1, Math.ceil(size * LINE_HEIGHT * density));
+  ruler ??= new OffscreenCanvas(1, 1).getContext('2d')!;
+  ruler.font = font;
+  const width = Math.ceil(ruler.measureText(text).width) + 2 * padding;
+  const canvas = new OffscreenCanvas(width, Math.ceil(size * LINE_HEIGHT * density));
   const context = canvas.getContext('2d')!;
-  context.font = font;
-  // Resizing forgets the font.
-  canvas.width = Math.ceil(context.measureText(text).width) + 2 * padding;
   context.font = font;
   context.textBaseline = 'middle';
   if (halo) {

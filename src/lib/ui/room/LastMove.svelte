@@ -1,9 +1,14 @@
 <!-- @component The card for the player's latest move: its figures, and what it left this time. -->
 <script lang="ts">
+  import type { Action } from '$lib/game/character';
   import { opponentOf } from '$lib/game/player';
   import type { Contact } from '$lib/game/ruleset';
   import { signed } from '$lib/lab/advantage';
   import { lastMove } from '$lib/lab/readout';
+  import type { Hit } from '$lib/lab/timeline';
+  import { afterFrame } from './after-frame.svelte';
+  import type { Link } from './links-into';
+  import type { MoveFacts } from './move-facts';
   import type { Room } from './room.svelte';
 
   const { room }: { room: Room } = $props();
@@ -27,9 +32,16 @@
   const move = $derived(lastMove(timeline, player, tick));
   // These hold still from tick to tick, so nothing below is measured twice.
   const { action, hit, activeTick, advantage } = $derived(move ?? ({} as Partial<NonNullable<typeof move>>));
-  const { characters } = $derived(timeline.setup);
-  const facts = $derived(action && analysis?.factsOf(characters[player], action));
-  const links = $derived((hit && analysis?.linksInto(timeline, hit)) ?? []);
+  const knownFacts = afterFrame<Action, MoveFacts>();
+  const knownLinks = afterFrame<Hit, Link[]>();
+  const facts = $derived.by(() => {
+    const [measure, character, measured] = [analysis?.factsOf, timeline.setup.characters[player], action];
+    return measure && measured && knownFacts(measured, () => measure(character, measured));
+  });
+  const links = $derived.by(() => {
+    const [find, played, landed] = [analysis?.linksInto, timeline, hit];
+    return (find && landed && knownLinks(landed, () => find(played, landed))) ?? [];
+  });
 
   const outcome = $derived.by(() => {
     if (!hit) return 'no contact';
