@@ -27,9 +27,6 @@ function playAnHour(first: Character, second: Character): Session {
   return session;
 }
 
-/** An earlier game's take that was freed meanwhile would be taken off the next one's figure. */
-const held: Session[] = [];
-
 /** Every take is kept, so that freeing one is not counted against the memory of the next. */
 const played: Session[] = [];
 
@@ -43,9 +40,7 @@ function measure(first: Character, second: Character): Row[] {
   const { name, tickRate } = first.ruleset;
   const before = megabytesInUse();
   const session = playAnHour(first, second);
-  held.push(session);
   played.push(session);
-  const megabytes = megabytesInUse() - before;
   const { length } = session.timeline;
   const draw = () => [
     session.scene,
@@ -59,6 +54,9 @@ function measure(first: Character, second: Character): Row[] {
       draw();
     }),
   );
+
+  // A forced collection leaves the heap being swept, so it comes after the seeks.
+  const megabytes = megabytesInUse() - before;
 
   session.seek(length - 60 * tickRate);
   const edit = medianTime(31, () => {
