@@ -169,4 +169,9 @@ test('five hundred slots are paged, searched and looped', async ({ page }) => {
   await room.choose('All slots', 'Loop all');
   await room.step(3);
   await expect(room.timeline).toContainText('BRAVO: startup');
+
+  await room.choose('All slots', 'Delete all');
+  await expect(room.button('All slots')).toBeDisabled();
+  await room.messages.getByRole('button', { name: 'Undo' }).click();
+  await expect(slots).toContainText('of 501');
 });

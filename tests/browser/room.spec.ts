@@ -19,6 +19,12 @@ test('a first visit shows the keys and plays the example combo in one click', as
   await room.button('Play an example combo').click();
   await expect(page.getByRole('region', { name: 'Stage' })).toContainText('3 hits');
   await expect(room.card).toContainText('236P');
+
+  await room.select('Player 1').selectOption('ember');
+  await expect(page.getByRole('list', { name: 'Keys' })).toContainText(/J\s+attack\s*K\s+jump\s*L\s+defend/);
+  await room.button('Play an example combo').click();
+  await expect(page.getByRole('region', { name: 'Stage' })).toContainText(/\d hits/);
+  await expect(room.select('Player 1')).toHaveValue('ember');
 });
 
 test('lands a link by stepping and reads the advantage', async ({ page }) => {
@@ -122,7 +128,7 @@ test('resets to where the held direction says, and to where a fighter was dragge
   expect(Number(await second.inputValue())).toBeGreaterThan(before + 50);
 });
 
-test('keeps the take while another page is open', async ({ page }) => {
+test('keeps the take while another page is open, and goes on working afterwards', async ({ page }) => {
   const room = await RoomPage.open(page, './?p1=bravo&p2=alpha');
   await expect(room.select('Player 1')).toHaveValue('bravo');
   await room.restart();
@@ -135,6 +141,10 @@ test('keeps the take while another page is open', async ({ page }) => {
   await expect(room.meter).toBeHidden();
   await page.getByRole('link', { name: 'Room', exact: true }).click();
   await expect(room.counter).toHaveText('tick 9 / 9');
+  await page.keyboard.press('KeyR');
+  await room.step(1, 'KeyJ');
+  await page.keyboard.press('KeyR');
+  await expect(room.group('Slot 1')).toBeVisible();
 });
 
 test('says so when the address names nobody', async ({ page }) => {

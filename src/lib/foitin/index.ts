@@ -41,6 +41,7 @@ export const foitin: Ruleset = {
     { id: 'jump', label: 'Jump', inputs: [UP] },
   ],
   escapeLabel: 'Throw tech',
+  buttonWords: new Map(Object.entries({ P: 'punch', K: 'kick' })),
   compile,
   touching: (first, second) =>
     toPixels(touchingDistance((first as FoitinCharacter).kit, (second as FoitinCharacter).kit)),

@@ -45,6 +45,9 @@ export interface Contact {
   z: number;
 }
 
+/** How much of a scene is wanted. `boxes` leaves its details and points empty, and `bare` its boxes too. */
+export type Extent = 'all' | 'boxes' | 'bare';
+
 /**
  * The rules, bound to one setup. States are small plain data that only the match that made them can read.
  * Questions about a state speak of the tick just played, unless they say "next". All but `view` and `key` are
@@ -56,8 +59,8 @@ export interface Match<State = unknown> {
   /** Plays one tick, in place. */
   step(state: State, first: Input, second: Input): void;
   copy(state: State): State;
-  /** Equal for states that play on alike, leaving out health and input history. */
-  key(state: State): string;
+  /** Equal for states that play on alike, leaving out health, input history and the `reserve` of `player`. */
+  key(state: State, player?: Player): string;
   /** Forgets buffered presses and half-entered motions, so that neutral input starts nothing. */
   forgetInputs(state: State): void;
 
@@ -74,7 +77,10 @@ export interface Match<State = unknown> {
   hasProjectile(state: State, player: Player): boolean;
   /** Valid until the state is next stepped. */
   contacts(state: State): readonly Contact[];
-  view(state: State): Scene;
+  /** All of it, unless less is asked for. */
+  view(state: State, extent?: Extent): Scene;
+  /** About how much work the next tick may be, in tests of one box against another. */
+  load(state: State): number;
 
   /** Which way "forward" points for the next tick's input. */
   forward(state: State, player: Player): Facing;
@@ -89,11 +95,14 @@ export interface Match<State = unknown> {
   startable(state: State, player: Player): readonly Action[];
   /** Equal when what the player has lately entered, a charge included, makes no difference from here on. */
   inputKey(state: State, player: Player): string;
+  /** What the player has to spend, where more of it can do all that less can; otherwise 0. */
+  reserve(state: State, player: Player): number;
   /**
    * The most damage that the player's combo can still add; Infinity where the rules set no limit, and null once the
-   * opponent can be hit no more. With `next`, it speaks of combos in which that action begins on the next tick and hits.
+   * opponent can be hit no more. With `next`, it speaks of combos in which that action begins on the next tick and hits,
+   * also had the player spent up to `walked` of the latest ticks walking forward instead.
    */
-  mostDamage(state: State, player: Player, next?: Action): number | null;
+  mostDamage(state: State, player: Player, next?: Action, walked?: number): number | null;
 }
 
 export interface Stage {
@@ -120,6 +129,8 @@ export interface Ruleset {
   readonly stances: readonly { id: string; label: string; inputs: readonly Input[] }[];
   /** What `Match.escape` is called in this game. */
   readonly escapeLabel: string;
+  /** What the game's usual buttons do, by their names in notation. */
+  readonly buttonWords: ReadonlyMap<string, string>;
   /** Checks the data first, since links and storage carry it, and throws `InputError` if it is unsound. */
   compile(data: CharacterData): Character;
   /** The distance between the pivots of two fighters who stand as close as play allows: point-blank range. */

@@ -35,6 +35,7 @@ export const lf2: Ruleset = {
     { id: 'defend', label: 'Defend', inputs: tapEvery(2, DEFEND) },
   ],
   escapeLabel: 'Air recovery',
+  buttonWords: new Map(Object.entries({ A: 'attack', J: 'jump', D: 'defend' })),
   compile: (data) => compileCharacter(lf2, data),
   // Characters pass through each other, so point-blank is where their bodies meet.
   touching: (first, second) => frontOf(first) + frontOf(second),

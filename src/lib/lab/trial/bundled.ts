@@ -58,11 +58,14 @@ export const BUNDLED_TRIALS: ReadonlyMap<string, readonly BundledTrial[]> = new 
       trial('Freeze and slide', 'D>A, D>J'),
       trial('Confirm the shard', 'D>A, >>A', { confirm: 1, apart: 120 }),
       trial('Freeze and jump in', 'D>A, j.A'),
-      trial('Roll past the spire', 'DvJ, >>D, D>A, D>J'),
-      trial('Best combo', 'DvJ, >>D, D>A, D>J, >>J, D>A, >>JA'),
+      trial('Corner juggle', 'DvJ, >>JA, D>J', { spot: 'right' }),
+      trial('Best combo', 'DvJ, >>JA'),
     ],
   }),
 );
+
+/** A bundled fighter's trial of middling length, to show what a combo is. */
+export const exampleFor = (id: string): BundledTrial | undefined => BUNDLED_TRIALS.get(id)?.[2];
 
 /** Of the room's settings only the buffer carries over, since the others would change the combo. */
 export function setupFor(

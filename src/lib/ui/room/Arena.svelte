@@ -1,5 +1,6 @@
 <!-- @component The stage, and what floats over it. -->
 <script lang="ts">
+  import { controls } from '$lib/browser/input';
   import Stage from '../stage/Stage.svelte';
   import CountIn from './CountIn.svelte';
   import Key from './Key.svelte';
@@ -45,7 +46,10 @@
     {/if}
     {#if room.notes.writing || playback.caption.notes.length > 0}
       <div class="notes">
-        {#await import('../share/NoteCard.svelte') then { default: NoteCard }}<NoteCard {room} />{/await}
+        {#await import('../share/NoteCard.svelte')}
+          <!-- What is typed before the field arrives must not play the game. -->
+          {#if room.notes.writing}<span {@attach () => controls.intercept(() => false)}></span>{/if}
+        {:then { default: NoteCard }}<NoteCard {room} />{/await}
       </div>
     {/if}
     <div class="next"><NextTick {room} /></div>

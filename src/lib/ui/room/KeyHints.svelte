@@ -1,9 +1,12 @@
 <!-- @component The keys to begin with, as they are bound now. -->
 <script lang="ts">
   import { buttonControl, controls } from '$lib/browser/input';
+  import type { Character } from '$lib/game/character';
   import type { Player } from '$lib/game/player';
 
-  const { buttons, player = 0 }: { buttons: readonly string[]; player?: Player } = $props();
+  const { character, player = 0 }: { character: Character; player?: Player } = $props();
+
+  const { buttons, ruleset } = $derived(character);
 
   /** Someone who gets about by Tab needs to know the way back. */
   let isTabbing = $state(false);
@@ -12,10 +15,10 @@
 
   const gameHints = $derived([
     { keys: WAYS.map((way) => controls.label(way, player)), does: 'move' },
-    {
-      keys: buttons.map((_, index) => controls.label(buttonControl(index), player)),
-      does: `buttons ${buttons.join(', ')}`,
-    },
+    ...buttons.map((name, index) => ({
+      keys: [controls.label(buttonControl(index), player)],
+      does: ruleset.buttonWords.get(name) ?? `button ${name}`,
+    })),
   ]);
   const labHints = $derived([
     { keys: [controls.label('pause')], does: 'pause' },
@@ -46,6 +49,7 @@
     padding: 0;
     color: var(--muted);
     font-size: 12px;
+    overflow-wrap: anywhere;
     list-style: none;
   }
 

@@ -35,7 +35,7 @@
       {/if}
     {/snippet}
   </Tabs>
-  {#if !room.switches.isOn('inspector')}<KeyHints buttons={room.characters[0].buttons} />{/if}
+  {#if !room.switches.isOn('inspector')}<KeyHints character={room.characters[room.playback.player]} />{/if}
 </div>
 
 <style>

@@ -62,6 +62,8 @@ export class Room {
   #requests = 0;
 
   static async open(): Promise<Room> {
+    // A `$derived` that is made while a page is mounting stops with that page, and the room outlives it.
+    await Promise.resolve();
     const saved = new Saved();
     await Promise.all([saved.load(), roster.ready()]);
     return new Room(saved, await lastSetup(saved));

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { LONGEST_NOTATION } from '$lib/lab/dummy/settings';
   import { describeResult } from '$lib/lab/combo/wording';
+  import { exampleFor } from '$lib/lab/trial/bundled';
   import Field from '../../common/Field.svelte';
   import Select from '../../common/Select.svelte';
-  import { EXAMPLE } from '../example';
   import Group from '../Group.svelte';
   import type { Room } from '../room.svelte';
   import ComboActions from './ComboActions.svelte';
   import Joints from './Joints.svelte';
   import { ORIGINS, typed } from './typed.svelte';
-  import { BUNDLED_TRIALS } from '$lib/lab/trial/bundled';
 
   const { room }: { room: Room } = $props();
 
@@ -17,7 +16,9 @@
   const setup = $derived(room.setup);
   const { reading, isWorking } = $derived(typed);
   const isWrong = $derived(reading !== null && ('error' in reading || reading.performance.failure !== null));
-  const example = $derived(BUNDLED_TRIALS.get(setup.characters[0].data.id)?.[2].trial.notation);
+  const { data, actions } = $derived(setup.characters[0]);
+  const attack = $derived(actions.find(({ kind }) => kind !== 'movement')?.notation);
+  const example = $derived(exampleFor(data.id)?.trial.notation ?? (attack && `${attack}, ${attack}`));
 
   $effect(() => typed.time(setup));
 </script>
@@ -28,7 +29,7 @@
     aria-label="Combo"
     aria-describedby="{id}-result"
     aria-invalid={isWrong && !isWorking}
-    placeholder={example ?? EXAMPLE.notation}
+    placeholder={example}
     maxlength={LONGEST_NOTATION}
     spellcheck="false"
     autocomplete="off"

@@ -16,7 +16,16 @@
   const timeline = $derived(room.playback.timeline);
   /** The list is made again only when this changes, and not on every tick. */
   const contacts = $derived(countUpTo(timeline.hits, room.playback.length));
-  const combos = $derived(contacts > 0 ? combosIn(timeline, MOST_LISTED).reverse() : []);
+  const combos = $derived(contacts > 0 ? combosIn(timeline, MOST_LISTED, listedSince()).reverse() : []);
+
+  /** The tick on which the earliest of them began. Hours of hits before it need not be read. */
+  function listedSince(): number {
+    let left = MOST_LISTED;
+    return (
+      timeline.hits.findLast(({ result, combo }) => result === 'hit' && combo === 1 && --left === 0)?.tick ??
+      1
+    );
+  }
 
   function pick(combo: TakenCombo) {
     typed.text = combo.notation;

@@ -26,6 +26,11 @@ export class TrialRun {
   wasCounted = $state(true);
   isDemonstrating = $state(false);
 
+  readonly progress: Progress = $derived.by(() => {
+    const { timeline, tick } = this.#room.playback;
+    return progressOf(this.drill, timeline, tick);
+  });
+
   readonly #room: Room;
   /** The take that was started last. Rewinding or editing makes another. */
   #started: Timeline | null = null;
@@ -56,11 +61,6 @@ export class TrialRun {
 
   get verdicts(): Verdict[] {
     return logbook.verdicts(this.character, this.trial);
-  }
-
-  get progress(): Progress {
-    const { timeline, tick } = this.#room.playback;
-    return progressOf(this.drill, timeline, tick);
   }
 
   /** Starts an attempt. It leaves the room paused or playing, as it was. */

@@ -46,7 +46,7 @@
   onchange={(changed) => room.arrange({ ...room.setup, settings: changed })}
 />
 <Toggle switches={room.switches} name="secondPerson" label="A second person plays" />
-{#if room.switches.isOn('secondPerson')}<KeyHints buttons={character.buttons} player={1} />{/if}
+{#if room.switches.isOn('secondPerson')}<KeyHints {character} player={1} />{/if}
 
 <Group title="Reversals">
   {#each optionsOf(TRIGGERS) as { value: trigger } (trigger)}

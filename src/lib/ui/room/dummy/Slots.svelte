@@ -16,11 +16,13 @@
   const panels = () => import('../panels');
   const importSlots = (file: File) => reportingErrors(async () => (await panels()).importSlots(room, file));
 
-  const commands = [
+  const own = $derived(rival.slots.filter((slot) => !rival.isLent(slot)));
+  const commands = $derived([
     { label: 'Loop all', run: () => rival.setLoop({ slots: rival.slots.map(({ id }) => id) }) },
     { label: 'Loop none', run: () => rival.setLoop({ slots: [] }) },
     { label: 'Export all', run: async () => (await panels()).exportSlots(rival.slots) },
-  ];
+    { label: 'Delete all', run: () => room.saved.slots.remove(...own), disabled: own.length === 0 },
+  ]);
 </script>
 
 <Group title="Recording slots" note={$storageStatus === 'saving' ? 'saved in this browser' : 'not saved'}>

@@ -15,6 +15,12 @@ export function writeSlots(slots: readonly Slot[]): string {
   return `{"version": ${VERSION}, "slots": [\n${lines.join(',\n')}\n]}\n`;
 }
 
+/** It is shown and edited on one line. */
+const readName = (field: Field): string =>
+  readText(field, 'a name in quotes')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim() || 'Unnamed';
+
 function readRun(field: Field): number[] {
   return field.items('[ticks, keys held]').map((number) => readWhole(number, 0));
 }
@@ -23,7 +29,7 @@ function readSlot(field: Field): Portable {
   field.allow(Object.keys(portableSchema.shape));
   const weight = field.get('weight');
   const { data, error } = z.safeParse(portableSchema, {
-    name: readText(field.require('name', '"Wake-up uppercut"'), 'a name in quotes'),
+    name: readName(field.require('name', '"Wake-up uppercut"')),
     ruleset: readText(field.require('ruleset', 'the id of its game'), 'an id in quotes').toLowerCase(),
     buttons: field
       .require('buttons', '["P", "K"]')

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Action } from '$lib/game/character';
+  import { exampleFor } from '$lib/lab/trial/bundled';
   import { reportingErrors } from '../../common/toasts.svelte';
-  import { EXAMPLE } from '../example';
   import ExampleButton from '../ExampleButton.svelte';
   import Group from '../Group.svelte';
   import { showMove } from '../move-facts';
@@ -25,7 +25,7 @@
 </script>
 
 <p class="muted">Choose a move to see {data.name} perform it.</p>
-{#if data.id === EXAMPLE.character}<ExampleButton {room} />{/if}
+{#if exampleFor(data.id)}<ExampleButton {room} />{/if}
 
 <Paged items={sorted} what="moves" size={40} textOf={(action) => `${action.notation} ${nameOf(action)}`}>
   {#snippet children(shown)}

@@ -14,7 +14,7 @@
   import Group from '../Group.svelte';
   import type { Room } from '../room.svelte';
   import SettingFields from '../SettingFields.svelte';
-  import { exportScenario, importScenario } from './files';
+  import { exportScenario } from './files';
   import Presets from './Presets.svelte';
 
   const { room }: { room: Room } = $props();
@@ -104,10 +104,7 @@
 
 <Group title="Scenario file" note="the take as JSON">
   <div class="files">
-    <FileButton
-      accept=".json,.jsonc,.txt"
-      onfile={(file) => reportingErrors(() => importScenario(room, file))}
-    >
+    <FileButton accept=".json,.jsonc,.txt" onfile={(file) => reportingErrors(() => receiveFile(room, file))}>
       Import scenario
     </FileButton>
     <button class="button" onclick={() => exportScenario(room)}>Export scenario</button>

@@ -3,6 +3,7 @@ import { loadRuleset } from '$lib/library/rulesets';
 import { checkScenarioSize } from '$lib/replay/scenario/read';
 import { download } from '../../common/files';
 import { notify } from '../../common/toasts.svelte';
+import { fileName } from '../../share/file-name';
 import { readSlots, writeSlots } from '../dummy/slot-file';
 import type { Room } from '../room.svelte';
 
@@ -18,5 +19,5 @@ export async function importSlots(room: Room, file: File): Promise<void> {
 }
 
 export function exportSlots(slots: readonly Slot[]): void {
-  download(`${slots.length === 1 ? slots[0].name : 'slots'}.json`, writeSlots(slots));
+  download(fileName(slots.length === 1 ? slots[0].name : 'slots', '.json'), writeSlots(slots));
 }
