@@ -3,12 +3,13 @@ import { bothPlayers, opponentOf, type Pair } from '../game/player';
 import type { Match } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import type { FoitinCharacter } from './character';
+import type { Kit } from './kit';
 import { copyState } from './play/copy';
 import { keyOf } from './play/key';
 import { forget, historyKey } from './play/pad';
-import { moveOf } from './play/projectiles';
+import { frameOf, moveOf } from './play/projectiles';
 import { createRules, createState } from './play/start';
-import { NONE, towardOpponent, type State } from './play/state';
+import { NONE, towardOpponent, type Fighter, type State } from './play/state';
 import { step } from './play/step';
 import { techInput } from './play/throws';
 import { willBeFree } from './play/timers';
@@ -18,6 +19,16 @@ import { viewOf } from './view';
 /* The attacker may cross over on the very tick that it hits, so the other side is worth a try too. */
 const GUARDS_FACING_RIGHT = [LEFT, LEFT | DOWN, RIGHT, RIGHT | DOWN];
 const GUARDS_FACING_LEFT = [RIGHT, RIGHT | DOWN, LEFT, LEFT | DOWN];
+
+/** A body takes about as long to move as this many boxes do to test. */
+const BODY_LOAD = 2;
+
+function boxesOf({ move, tick, projectiles }: Fighter, kit: Kit): number {
+  const { hitboxes, hurtboxes } = kit.moves[move].frames[tick];
+  let boxes = BODY_LOAD + hitboxes.length + hurtboxes.length;
+  for (const projectile of projectiles) boxes += BODY_LOAD + frameOf(projectile, kit).hitboxes.length;
+  return boxes;
+}
 
 export function createMatch(setup: Setup): Match<State> {
   const characters = setup.characters as Pair<FoitinCharacter>;
@@ -49,7 +60,8 @@ export function createMatch(setup: Setup): Match<State> {
         (projectile) => projectile.hitsLeft > 0 && moveOf(projectile, kits[player]).hits.length > 0,
       ),
     contacts: (state) => state.contacts,
-    view: (state) => viewOf(state, characters),
+    view: (state, extent) => viewOf(state, characters, extent),
+    load: ({ fighters }) => boxesOf(fighters[0], kits[0]) * boxesOf(fighters[1], kits[1]),
 
     forward(state, player) {
       const { y, facing } = state.fighters[player];
@@ -61,6 +73,8 @@ export function createMatch(setup: Setup): Match<State> {
 
     startable: (state, player) => prospects[player].startable(state, player),
     inputKey: (state, player) => historyKey(state.fighters[player].pad, prospects[player].memory),
-    mostDamage: (state, player, next) => prospects[player].mostDamage(state, player, next),
+    // More meter can turn a press into another move.
+    reserve: () => 0,
+    mostDamage: (state, player, next, walked) => prospects[player].mostDamage(state, player, next, walked),
   };
 }

@@ -1,4 +1,5 @@
 import { bothPlayers, PLAYERS, type Pair, type Player } from '../game/player';
+import type { Extent } from '../game/ruleset';
 import type { Box, FighterView, Scene } from '../game/scene';
 import { spriteOf } from './art';
 import type { FoitinCharacter } from './character';
@@ -54,13 +55,17 @@ function detailsOf(fighter: Fighter, kit: Kit, hitstop: number): FighterView['de
   };
   return [
     { label: 'State', value: fighter.mode },
-    { label: 'Position', value: `${toPixels(fighter.x)}, ${toPixels(fighter.y)}` },
     { label: 'Velocity', value: `${toPixels(fighter.vx)}, ${toPixels(fighter.vy)}` },
     ...Object.entries(counters).flatMap(([label, value]) => (value ? [{ label, value }] : [])),
   ];
 }
 
-function viewFighter(state: State, { kit, art }: FoitinCharacter, player: Player): FighterView {
+function viewFighter(
+  state: State,
+  { kit, art }: FoitinCharacter,
+  player: Player,
+  extent: Extent,
+): FighterView {
   const fighter = state.fighters[player];
   const move = kit.moves[fighter.move];
   const tick = Math.min(Math.max(fighter.tick, 1), move.total);
@@ -74,7 +79,7 @@ function viewFighter(state: State, { kit, art }: FoitinCharacter, player: Player
     z: 0,
     facing: fighter.facing,
     sprite: spriteOf(art, player, fighter.look, shown, isReeling ? 1 : tick),
-    boxes: boxesOf(fighter, kit, shown, isReeling ? 1 : fighter.tick),
+    boxes: extent === 'bare' ? [] : boxesOf(fighter, kit, shown, isReeling ? 1 : fighter.tick),
     points: [],
     shadow: true,
     flash: fighter.flash / FLASH_TICKS,
@@ -90,7 +95,7 @@ function viewFighter(state: State, { kit, art }: FoitinCharacter, player: Player
     move: move.name,
     frame: tick,
     look: kit.looks[fighter.look],
-    details: detailsOf(fighter, kit, state.hitstop),
+    details: extent === 'all' ? detailsOf(fighter, kit, state.hitstop) : [],
   };
 }
 
@@ -99,6 +104,7 @@ function viewProjectile(
   { kit, art }: FoitinCharacter,
   owner: Player,
   look: number,
+  extent: Extent,
 ): Scene['objects'][number] {
   const move = moveOf(projectile, kit);
   const tick = tickOf(projectile, move);
@@ -110,7 +116,10 @@ function viewProjectile(
     z: 0,
     facing: projectile.facing,
     sprite: spriteOf(art, owner, look, move, tick),
-    boxes: hitboxes.map((box) => labelled(place(box, projectile, 'hit'), move.hits[hit].guard)),
+    boxes:
+      extent === 'bare'
+        ? []
+        : hitboxes.map((box) => labelled(place(box, projectile, 'hit'), move.hits[hit].guard)),
     points: [],
     shadow: false,
     flash: 0,
@@ -118,11 +127,13 @@ function viewProjectile(
   };
 }
 
-export const viewOf = (state: State, characters: Pair<FoitinCharacter>): Scene => ({
-  fighters: bothPlayers((player) => viewFighter(state, characters[player], player)),
+export const viewOf = (state: State, characters: Pair<FoitinCharacter>, extent: Extent = 'all'): Scene => ({
+  fighters: bothPlayers((player) => viewFighter(state, characters[player], player, extent)),
   objects: PLAYERS.flatMap((player) => {
     const { projectiles, look } = state.fighters[player];
-    return projectiles.map((projectile) => viewProjectile(projectile, characters[player], player, look));
+    return projectiles.map((projectile) =>
+      viewProjectile(projectile, characters[player], player, look, extent),
+    );
   }),
   sounds: [],
 });

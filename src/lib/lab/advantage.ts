@@ -25,7 +25,7 @@ export function measureAdvantage(match: Match, afterContact: unknown, contact: C
   const defender = opponentOf(contact.attacker);
   const free: Pair<{ clock: number; after: number } | null> = [null, null];
 
-  for (let after = 1, clock = 0; after <= LONGEST_WAIT; after++) {
+  for (let after = 1, clock = 0, load = 0; after <= LONGEST_WAIT && load < LIMITS.lookAheadLoad; after++) {
     for (const player of PLAYERS) {
       if (match.canAct(state, player)) free[player] ??= { clock, after };
     }
@@ -36,6 +36,7 @@ export function measureAdvantage(match: Match, afterContact: unknown, contact: C
 
     const input = contact.result === 'block' ? guarded(match, state, defender, NEUTRAL, NEUTRAL) : NEUTRAL;
     stepAs(match, state, defender, input, NEUTRAL);
+    load += match.load(state);
     if (!isHitstop(match, state)) clock++;
     for (const { attacker } of match.contacts(state)) free[opponentOf(attacker)] = null;
   }

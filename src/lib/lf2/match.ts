@@ -3,16 +3,16 @@ import { bothPlayers, opponentOf, type Pair, type Player } from '../game/player'
 import type { Match } from '../game/ruleset';
 import type { Setup } from '../game/setup';
 import type { Lf2Character } from './character';
-import { keyOf } from './key';
+import { inputKey, keyOf, reserveOf } from './key';
 import { Pose, State } from './model/names';
-import { inputKey, mostDamage, startableIn } from './prospects';
+import { Prospects } from './prospects';
 import { canAct } from './sim/conduct';
 import { canRecover } from './sim/controls';
 import { NOBODY } from './sim/entity';
 import { DEFEND, JUMP, Pad } from './sim/pad';
 import { playTick } from './sim/tick';
 import { carriesHeavy } from './sim/weapons';
-import { copyWorld, NOTHING, type World } from './sim/world';
+import { copyWorld, loadOf, NOTHING, type World } from './sim/world';
 import { startWorld } from './start';
 import { viewOf } from './view';
 
@@ -55,11 +55,12 @@ const hasProjectile = ({ entities }: World, player: Player): boolean =>
 export function matchOf(setup: Setup): Match<World> {
   const characters = setup.characters as Pair<Lf2Character>;
   const forms = bothPlayers((player) => characters[player].form);
+  const prospects = bothPlayers((player) => new Prospects(characters[player], forms[opponentOf(player)]));
   return {
     start: () => startWorld(forms, setup),
     step: playTick,
     copy: copyWorld,
-    key: (world) => keyOf(world, forms[0]),
+    key: (world, player) => keyOf(world, forms, player),
     forgetInputs({ entities }) {
       entities[0].pad = new Pad();
       entities[1].pad = new Pad();
@@ -72,12 +73,14 @@ export function matchOf(setup: Setup): Match<World> {
       conduct[player].began && characters[player].movelist.started(conduct[player]),
     hasProjectile,
     contacts: (world) => world.contacts,
-    view: (world) => viewOf(world, forms),
+    view: (world, extent) => viewOf(world, forms, extent),
+    load: loadOf,
     forward,
     guards,
     escape,
-    startable: ({ entities }, player) => startableIn(entities[player], characters[player]),
+    startable: ({ entities }, player) => prospects[player].startable(entities[player]),
     inputKey,
-    mostDamage,
+    reserve: (world, player) => reserveOf(world, player, forms),
+    mostDamage: (world, player, next, walked) => prospects[player].mostDamage(world, player, next, walked),
   };
 }

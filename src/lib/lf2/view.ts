@@ -1,4 +1,5 @@
 import { bothPlayers, opponentOf, type Pair, type Player } from '../game/player';
+import type { Extent } from '../game/ruleset';
 import type { Body, Box, FighterView, Point, Scene } from '../game/scene';
 import { findPicture } from './files/art';
 import type { Itr } from './files/data';
@@ -107,15 +108,15 @@ function marksOf(entity: Entity): Body['marks'] {
   return [{ x: pointX(entity, bpoint), y: pointY(entity, bpoint), w: 1, h: 3 }];
 }
 
-function bodyOf(world: World, forms: Pair<Form>, entity: Entity): Body {
+function bodyOf(world: World, forms: Pair<Form>, entity: Entity, extent: Extent): Body {
   return {
     x: entity.x,
     y: entity.y,
     z: entity.z,
     facing: entity.facing,
     sprite: spriteOf(forms, entity),
-    boxes: boxesOf(world, entity),
-    points: pointsOf(entity),
+    boxes: extent === 'bare' ? [] : boxesOf(world, entity),
+    points: extent === 'all' ? pointsOf(entity) : [],
     marks: marksOf(entity),
     shadow: hasShadow(entity),
     flash: 0,
@@ -149,13 +150,12 @@ function detailsOf(world: World, fighter: Entity): FighterView['details'] {
   return Object.entries(details).flatMap(([label, value]) => (value === null ? [] : [{ label, value }]));
 }
 
-function fighterView(world: World, forms: Pair<Form>, player: Player): FighterView {
+function fighterView(world: World, forms: Pair<Form>, player: Player, extent: Extent): FighterView {
   const fighter = world.entities[player];
   const { frame, form } = fighter;
   const isInMove = world.conduct[player].stun === null && !frame.isUpright;
   const hp = Math.max(0, fighter.hp);
-  return {
-    ...bodyOf(world, forms, fighter),
+  return Object.assign(bodyOf(world, forms, fighter, extent), {
     health: {
       label: 'hp',
       value: hp,
@@ -167,16 +167,16 @@ function fighterView(world: World, forms: Pair<Form>, player: Player): FighterVi
     move: isInMove ? fighter.move : frame.name,
     frame: frame.number,
     look: form === forms[player] ? 'base' : `id ${form.id}`,
-    details: detailsOf(world, fighter),
-  };
+    details: extent === 'all' ? detailsOf(world, fighter) : [],
+  });
 }
 
-export function viewOf(world: World, forms: Pair<Form>): Scene {
+export function viewOf(world: World, forms: Pair<Form>, extent: Extent = 'all'): Scene {
   return {
-    fighters: bothPlayers((player) => fighterView(world, forms, player)),
+    fighters: bothPlayers((player) => fighterView(world, forms, player, extent)),
     objects: world.entities
       .slice(FIGHTERS)
-      .map((entity) => ({ ...bodyOf(world, forms, entity), owner: entity.owner })),
+      .map((entity) => Object.assign(bodyOf(world, forms, entity, extent), { owner: entity.owner })),
     sounds: world.sounds.map(({ form, path }) => ({ owner: ownerOfArt(forms, form), path })),
   };
 }

@@ -38,6 +38,9 @@ export const NOTHING: readonly never[] = [];
 /** The game keeps the slots below this for fighters. */
 const FIRST_SPAWN_SLOT = 50;
 
+/** An object takes about as long to move as this many boxes do to test. */
+const OBJECT_LOAD = 30;
+
 export function copyWorld(world: World): World {
   return {
     room: world.room,
@@ -49,6 +52,17 @@ export function copyWorld(world: World): World {
     contacts: world.contacts,
     sounds: world.sounds,
   };
+}
+
+/** Each itr is tested against each bdy, and what comes of a touch may look through every object. */
+export function loadOf({ entities }: World): number {
+  let [attacks, bodies] = [0, 0];
+  for (const { frame } of entities) {
+    attacks += frame.reaches.length;
+    bodies += frame.bodies.length;
+  }
+  const objects = entities.length;
+  return objects * (OBJECT_LOAD + objects) + attacks * bodies * (1 + (objects >> 3));
 }
 
 export function inSlot(world: World, slot: number): Entity | undefined {
