@@ -7,7 +7,8 @@ export interface Heading {
 }
 
 const GUTTER = '  ';
-const PLAIN_ASCII = /^[ -~]*$/;
+/** Measuring other text is slow. The dash stands for a missing figure. */
+const ONE_COLUMN_EACH = /^[ -~–]*$/;
 
 /** One line of a table. A cell wider than its column pushes the rest along. */
 export function lineOf(
@@ -22,7 +23,7 @@ export function lineOf(
   return `${padded.join(GUTTER).trimEnd()}\n`;
 }
 
-const widthOf = (cell: string): number => (PLAIN_ASCII.test(cell) ? cell.length : stringWidth(cell));
+const widthOf = (cell: string): number => (ONE_COLUMN_EACH.test(cell) ? cell.length : stringWidth(cell));
 
 /** The lines of a table for a terminal, each column as wide as its widest cell. */
 export function tableOf(headings: readonly Heading[], rows: readonly string[][]): string[] {

@@ -7,7 +7,8 @@ import { looksLikeArchive } from '../lib/replay/archive';
 import type { FindCharacter } from '../lib/replay/format/cast';
 import { hasLink } from '../lib/replay/fragment';
 import type { OpenedReplay } from '../lib/replay/replay';
-import { checkScenarioSize, readScenario } from '../lib/replay/scenario/read';
+import { clipped } from '../lib/replay/scenario/field';
+import { checkScenarioSize, isLinkFile, readScenario } from '../lib/replay/scenario/read';
 import { findByHash, loadCharacter } from './characters';
 import { warn } from './output';
 
@@ -22,6 +23,8 @@ const STANDARD_INPUT = '-';
 
 const REASONS = new Map([
   ['ENOENT', 'there is no such file'],
+  ['EACCES', 'permission to read it is denied'],
+  ['ENAMETOOLONG', 'there is no such file, and it is not a link: it has no "#r=" part'],
   ['EISDIR', 'it is a folder; expected a scenario, a replay file or a link'],
 ]);
 
@@ -39,7 +42,9 @@ async function readBytes(source: string, name: string): Promise<Uint8Array> {
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
-    throw new InputError(`${name}: ${REASONS.get(code) ?? message}`);
+    throw new InputError(
+      `${code === 'ENAMETOOLONG' ? clipped(name) : name}: ${REASONS.get(code) ?? message}`,
+    );
   }
   return Buffer.concat(chunks);
 }
@@ -65,8 +70,7 @@ async function open(source: string, options: ReplayOptions): Promise<OpenedRepla
     return aboutFile(name, () => readReplayFile(bytes, { find: finder(options) }));
   }
   const text = new TextDecoder().decode(bytes);
-  // A scenario may mention a link in a comment.
-  if (hasLink(text) && !/"players"/i.test(text)) return aboutFile(name, () => openLinkIn(text, options));
+  if (isLinkFile(text)) return aboutFile(name, () => openLinkIn(text, options));
   return readScenario(text, name, (reference) => loadCharacter(reference, dirname(source)));
 }
 

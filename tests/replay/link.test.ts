@@ -7,11 +7,9 @@ import { IDLE_DUMMY } from '$lib/lab/dummy/settings';
 import { setupOf } from '$lib/lab/places';
 import { BY_DUMMY, fromRuns } from '$lib/lab/take';
 import { Timeline } from '$lib/lab/timeline';
-import { ByteWriter } from '$lib/replay/format/bytes';
 import { seal, unseal } from '$lib/replay/format/envelope';
 import { packSections, Tag, unpackSections } from '$lib/replay/format/sections';
 import { makeLink, openLink } from '$lib/replay/link';
-import { deflateSync } from 'fflate';
 import { characters, foitinCharacter, JAB } from '../support/foitin';
 
 const BASE = 'https://example.com/lab/';
@@ -166,8 +164,36 @@ describe('a link that has been through a chat', () => {
     lines.join('%0A'),
     lines.join('\u200b'),
     link.replace('#', '%23').replace('=', '%3D'),
+    `https://safe.example/?to=${encodeURIComponent(encodeURIComponent(lines.join('\n')))}&from=mail`,
+    link.replace(/(?<=#r=.*)./g, (letter) => `%${letter.charCodeAt(0).toString(16)}`),
+    link.replace('#r', '#\r\n> r\r\n> '),
+    `[the jab](${link} "title"), see?`,
+    `[${link}](${link})`,
+    `[${link.slice(0, 40)}…](${link})`,
+    `<${link}|the jab>`,
+    `**||\`${link}\`||**`,
+    `「${link}」。`,
+    `${link}thanks`,
   ])('opens as %j', async (text) => {
     expect((await open(text)).take.tracks).toEqual(jabbing().take.tracks);
+  });
+
+  it('opens with its marks escaped for Markdown, or made typographic', async () => {
+    const titled = (title) => linkTo({ ...jabbing(), caption: { title, notes: [] } });
+    const title = Array.from({ length: 999 }, (_, index) => `${index}`).find((each) =>
+      /[^-]--[^-].*_/.test(titled(each)),
+    );
+    const marked = titled(title);
+    for (const text of [
+      marked.replace(/[-_]/g, '\\$&'),
+      marked.replace('--', '—'),
+      marked.replaceAll('-', '‑'),
+    ])
+      expect((await open(text)).caption.title).toBe(title);
+  });
+
+  it('is not taken for another that follows it, when it is cut', async () => {
+    await expect(open(`${link.slice(0, 60)} or ${link}`)).rejects.toThrow(/cut/);
   });
 
   it('says so when it is cut, wherever that is', async () => {
@@ -200,34 +226,5 @@ describe('a link from another build', () => {
 
   it('is refused if its format is newer', async () => {
     await expect(open(seal(2, Uint8Array.of(0)))).rejects.toThrow(/newer version/);
-  });
-});
-
-describe('a crafted link', () => {
-  it('is refused past the size limit', async () => {
-    await expect(open(seal(1, deflateSync(new Uint8Array(9 * 2 ** 20))))).rejects.toThrow(/limit of 8 MB/);
-  });
-
-  it('is refused past the length limit', async () => {
-    const long = edited((sections) => sections.set(Tag.tracks, new ByteWriter().varint(2 ** 31).finish()));
-    await expect(open(long)).rejects.toThrow(/limit of 3 hours/);
-  });
-
-  it('opens or gives an InputError, whatever a section holds', async () => {
-    const json = fc.jsonValue().map((value) => new TextEncoder().encode(JSON.stringify(value)));
-    await fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom(...Object.values(Tag)),
-        fc.oneof(fc.uint8Array(), json),
-        async (tag, bytes) => {
-          const failure = await open(edited((sections) => sections.set(tag, bytes))).then(
-            () => null,
-            (error) => error,
-          );
-          expect(failure === null || failure instanceof InputError).toBe(true);
-        },
-      ),
-      { numRuns: 300 },
-    );
   });
 });

@@ -140,9 +140,9 @@ describe('a bad scenario', () => {
 
   it.each([
     ['{\n"ticks": 60\n"players": [] }', 'test.json:3: not valid JSON: comma expected'],
-    ['', 'test.json:1: not valid JSON'],
+    ['', 'test.json: not valid JSON: the file is empty'],
     ['[]', 'test.json:1: expected an object'],
-    ['['.repeat(100_000), 'test.json: its brackets are nested too deeply'],
+    ['['.repeat(100_000), 'test.json:1: its brackets are nested too deeply'],
   ])('that is not an object says why (%#)', async (text, message) => {
     await expect(readText(text)).rejects.toThrow(message);
   });

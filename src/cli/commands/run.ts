@@ -1,29 +1,11 @@
 import { Timeline } from '../../lib/lab/timeline';
-import { totalsOf, traceEnd, traceHits, traceTicks } from '../../lib/replay/trace';
+import { jsonTrace, totalsOf, traceEnd } from '../../lib/replay/trace';
 import { print, printJson } from '../output';
 import { openReplay, type ReplayOptions } from '../replays';
 
 interface RunOptions extends ReplayOptions {
   json?: boolean;
   summary?: boolean;
-}
-
-function* jsonList(items: Iterable<unknown>): Generator<string> {
-  let separator = '';
-  yield '[';
-  for (const item of items) {
-    yield `${separator}\n${JSON.stringify(item)}`;
-    separator = ',';
-  }
-  yield '\n]';
-}
-
-function* jsonTrace(timeline: Timeline): Generator<string> {
-  yield '{"ticks":';
-  yield* jsonList(traceTicks(timeline));
-  yield ',"hits":';
-  yield* jsonList(traceHits(timeline));
-  yield '}\n';
 }
 
 export async function run(source: string, options: RunOptions): Promise<void> {

@@ -1,11 +1,12 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { strFromU8, strToU8, Zip, ZipDeflate } from 'fflate';
+import { strFromU8, Zip, ZipDeflate } from 'fflate';
 import * as z from 'zod/mini';
 import type { FileTree } from '../game/files';
 import { InputError } from '../game/problem';
 import { checkImportSize } from '../library/tree';
 import { zipTree } from '../library/zip';
+import { readJson, toJson } from './json';
 
 /*
  * Replay files and backups are zips. A label says which of the two it is and names an index, which names the other
@@ -19,13 +20,19 @@ const DIGEST_BYTES = 12;
 const COMPRESSION = { level: 3 } as const;
 
 export const ARCHIVES = {
-  replay: { name: 'replay file', extension: '.framelab', use: 'Open it in the room.' },
-  backup: { name: 'backup', extension: '.framelab-backup', use: 'Restore it in the Library.' },
+  replay: { name: 'replay file', extension: '.framelab', use: 'Open it in the room.', indexMb: 32 },
+  backup: { name: 'backup', extension: '.framelab-backup', use: 'Restore it in the Library.', indexMb: 400 },
 };
 
 export type ArchiveKind = keyof typeof ARCHIVES;
 
 const labelSchema = z.object({ kind: z.enum(['replay', 'backup']), version: z.int(), index: z.string() });
+
+/** Parsed, JSON takes many times its size, so it has a lower limit than the archive. */
+function checkJsonSize(bytes: number, kind: ArchiveKind): void {
+  const { indexMb } = ARCHIVES[kind];
+  if (bytes > indexMb * 2 ** 20) throw new InputError(`its index is larger than the limit of ${indexMb} MB`);
+}
 
 export const nameFor = (bytes: Uint8Array): string => bytesToHex(sha256(bytes).subarray(0, DIGEST_BYTES));
 
@@ -47,14 +54,12 @@ export class ArchiveWriter {
     return name;
   }
 
-  addJson(value: unknown): string {
-    return this.add(strToU8(JSON.stringify(value)));
-  }
-
   /** Throws `InputError` for an archive too large to be opened again. */
   finish(kind: ArchiveKind, index: unknown): Blob {
-    this.#write(LABEL, strToU8(JSON.stringify({ kind, version: VERSION, index: this.addJson(index) })));
+    const listed = toJson(index);
+    this.#write(LABEL, toJson({ kind, version: VERSION, index: this.add(listed) }));
     try {
+      checkJsonSize(listed.length, kind);
       checkImportSize([...this.#files.values()]);
     } catch (error) {
       throw new InputError(`The ${ARCHIVES[kind].name} cannot be made: ${(error as Error).message}.`);
@@ -93,11 +98,14 @@ export class Archive {
     if (!tree.paths.includes(LABEL)) throw foreign;
 
     const archive = new Archive(tree, name);
+    checkJsonSize(tree.size(LABEL), 'replay');
     const label = archive.#parse(await archive.#unpack(LABEL), labelSchema);
     const found = ARCHIVES[label.kind];
     if (label.kind !== kind) throw new InputError(`it is a ${found.name}, not a ${name}. ${found.use}`);
     if (label.version !== VERSION) throw new InputError('it was made by a newer version of Framelab');
-    return { archive, index: await archive.json(label.index, schema) };
+    if (!tree.paths.includes(label.index)) throw archive.damaged();
+    checkJsonSize(tree.size(label.index), kind);
+    return { archive, index: archive.#parse(await archive.file(label.index), schema) };
   }
 
   damaged(): InputError {
@@ -110,19 +118,13 @@ export class Archive {
     return bytes;
   }
 
-  async json<T>(name: string, schema: z.ZodMiniType<T>): Promise<T> {
-    return this.#parse(await this.file(name), schema);
-  }
-
   #unpack(name: string): Promise<Uint8Array> {
     return this.#tree.read(name).catch(() => Promise.reject(this.damaged()));
   }
 
   #parse<T>(bytes: Uint8Array, schema: z.ZodMiniType<T>): T {
-    try {
-      return schema.parse(JSON.parse(strFromU8(bytes)));
-    } catch {
-      throw this.damaged();
-    }
+    const value = readJson(bytes, schema);
+    if (value === undefined) throw this.damaged();
+    return value;
   }
 }

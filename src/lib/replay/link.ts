@@ -1,15 +1,12 @@
-import * as z from 'zod/mini';
 import { InputError } from '../game/problem';
-import { dummySchema, slotsUsedBy } from '../lab/dummy/settings';
-import { slotSchema } from '../lab/slot';
 import { lengthOf, type Take } from '../lab/take';
 import { ByteReader, ByteWriter } from './format/bytes';
 import { packCast, unpackCast, type CastOptions, type FindCharacter } from './format/cast';
 import { checkpointsOf, firstDifference } from './format/checkpoints';
+import { packDummy, unpackDummy } from './format/dummy';
 import { seal, unseal } from './format/envelope';
 import { packPresentation, unpackPresentation } from './format/presentation';
-import { optionalJson, packSections, required, Tag, toJson, unpackSections } from './format/sections';
-import type { Sections } from './format/sections';
+import { packSections, required, Tag, unpackSections, type Sections } from './format/sections';
 import { packSetup, unpackSetup } from './format/setup';
 import { packTracks, unpackTracks } from './format/tracks';
 import type { OpenedReplay, Replay } from './replay';
@@ -21,7 +18,7 @@ export interface LinkOptions extends CastOptions {
   base: string;
 }
 
-/** Throws `InputError` if the replay is past the size limit. */
+/** Throws `InputError` if the replay is past a limit. */
 export function makeLink(replay: Replay, options: LinkOptions): string {
   const { take, tick, dummy } = replay;
   const sections: Sections = new Map();
@@ -30,19 +27,13 @@ export function makeLink(replay: Replay, options: LinkOptions): string {
   sections.set(Tag.tracks, packTracks(take.tracks));
   sections.set(Tag.checkpoints, checkpointsOf(take));
   if (tick > 0) sections.set(Tag.tick, new ByteWriter().varint(tick).finish());
-  if (dummy) {
-    // Parsing puts the keys in the order that compresses best.
-    sections.set(Tag.dummy, toJson(dummySchema.parse(dummy.settings)));
-    const used = slotsUsedBy(dummy.settings);
-    const slots = dummy.slots.filter(({ id }) => used.has(id));
-    if (slots.length > 0) sections.set(Tag.slots, toJson(slots));
-  }
+  if (dummy) packDummy(sections, dummy);
   packPresentation(sections, replay);
   return options.base.split('#')[0] + seal(VERSION, packSections(sections));
 }
 
 function driftWarnings(take: Take, checkpoints: Uint8Array | undefined): string[] {
-  const span = checkpoints && firstDifference(take, checkpoints);
+  const span = firstDifference(take, checkpoints);
   if (!span) return [];
   return [
     `The rules have changed since this link was made. It has all of its inputs, but first plays differently between ticks ${span.from} and ${span.to}.`,
@@ -62,12 +53,10 @@ export async function openLink(text: string, find: FindCharacter): Promise<Opene
     tracks: unpackTracks(required(sections, Tag.tracks), characters[0].ruleset.tickRate),
   };
   const tick = sections.get(Tag.tick);
-  const settings = optionalJson(sections, Tag.dummy, dummySchema);
-  const slots = optionalJson(sections, Tag.slots, z.array(slotSchema)) ?? [];
   return {
     take,
     tick: tick ? Math.min(new ByteReader(tick).varint(), lengthOf(take)) : 0,
-    dummy: settings ? { settings, slots } : null,
+    dummy: unpackDummy(sections),
     ...unpackPresentation(sections, take),
     warnings: driftWarnings(take, sections.get(Tag.checkpoints)),
   };

@@ -1,6 +1,8 @@
 import { bothPlayers, type Pair } from '../game/player';
 import type { Contact } from '../game/ruleset';
 import type { Body, FighterView } from '../game/scene';
+import { between } from '../lab/events';
+import type { Span } from '../lab/meter';
 import type { Timeline } from '../lab/timeline';
 
 /* A played take as scripts read it. Positions are pixels, and players count from 1. */
@@ -58,7 +60,7 @@ function tracePlayer(fighter: FighterView, phase: string): TracedPlayer {
 }
 
 function traceState({ match }: Timeline, state: unknown, tick: number): TracedTick {
-  const { fighters, objects } = match.view(state);
+  const { fighters, objects } = match.view(state, 'bare');
   return {
     tick,
     players: bothPlayers((player) => tracePlayer(fighters[player], match.phase(state, player))),
@@ -69,10 +71,12 @@ function traceState({ match }: Timeline, state: unknown, tick: number): TracedTi
   };
 }
 
+const allOf = ({ length }: Timeline): Span => ({ from: 1, to: length });
+
 /** One at a time, since hours of them do not fit in memory. */
-export function* traceTicks(timeline: Timeline): Generator<TracedTick> {
-  const state = timeline.stateAt(0);
-  for (let tick = 1; tick <= timeline.length; tick++) {
+export function* traceTicks(timeline: Timeline, { from, to } = allOf(timeline)): Generator<TracedTick> {
+  const state = timeline.stateAt(from - 1);
+  for (let tick = from; tick <= to; tick++) {
     timeline.replay(state, tick);
     yield traceState(timeline, state, tick);
   }
@@ -81,8 +85,8 @@ export function* traceTicks(timeline: Timeline): Generator<TracedTick> {
 export const traceEnd = (timeline: Timeline): TracedTick =>
   traceState(timeline, timeline.end, timeline.length);
 
-export function* traceHits(timeline: Timeline): Generator<TracedHit> {
-  for (const hit of timeline.hits) {
+export function* traceHits(timeline: Timeline, { from, to } = allOf(timeline)): Generator<TracedHit> {
+  for (const hit of between(timeline.hits, from, to)) {
     const { tick, attacker, move, result, damage, combo, detail, knockdown, projectile } = hit;
     const advantage = timeline.advantageOf(hit)?.ticks ?? null;
     yield {
@@ -98,6 +102,25 @@ export function* traceHits(timeline: Timeline): Generator<TracedHit> {
       projectile,
     };
   }
+}
+
+function* jsonList(items: Iterable<unknown>): Generator<string> {
+  let separator = '';
+  yield '[';
+  for (const item of items) {
+    yield `${separator}\n${JSON.stringify(item)}`;
+    separator = ',';
+  }
+  yield '\n]';
+}
+
+/** The text of a trace, a tick or a hit at a time. */
+export function* jsonTrace(timeline: Timeline, span?: Span): Generator<string> {
+  yield '{"ticks":';
+  yield* jsonList(traceTicks(timeline, span));
+  yield ',"hits":';
+  yield* jsonList(traceHits(timeline, span));
+  yield '}\n';
 }
 
 export function totalsOf({ hits }: Timeline): Pair<Totals> {

@@ -1,3 +1,5 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+import { LIMITS } from '../../game/limits';
 import { InputError } from '../../game/problem';
 
 /** A varint holds seven bits a byte, lowest first. The eighth says that more follow. */
@@ -5,7 +7,14 @@ const VARINT_BASE = 0x80;
 const LONGEST_VARINT = 5;
 
 export const damaged = (): InputError =>
-  new InputError('This link is damaged: some of it was changed on the way. Ask for it to be sent again.');
+  new InputError(
+    'This link is damaged: some of it was changed or cut off on the way. Ask for it to be sent again.',
+  );
+
+export const pastLimit = (limit: string): InputError =>
+  new InputError(`This link holds more than the limit of ${limit}.`);
+
+export const tooLarge = (): InputError => pastLimit(`${LIMITS.linkPayloadBytes / 2 ** 20} MB, unpacked`);
 
 export class ByteWriter {
   readonly #bytes: number[] = [];
@@ -23,20 +32,14 @@ export class ByteWriter {
     return this.byte(rest);
   }
 
-  bytes(bytes: Uint8Array): this {
-    for (const byte of bytes) this.byte(byte);
-    return this;
-  }
-
-  /** Bytes with their count in front. */
-  block(bytes: Uint8Array): this {
-    return this.varint(bytes.length).bytes(bytes);
-  }
-
   finish(): Uint8Array {
     return Uint8Array.from(this.#bytes);
   }
 }
+
+/** Bytes with their count in front. */
+export const blockOf = (bytes: Uint8Array): Uint8Array =>
+  concatBytes(new ByteWriter().varint(bytes.length).finish(), bytes);
 
 /** Throws `InputError` on reading past the end. */
 export class ByteReader {

@@ -5,8 +5,9 @@ import { HASH_BYTES, hashOf } from '../../game/identity';
 import type { Pair } from '../../game/player';
 import { InputError } from '../../game/problem';
 import { compileCharacter } from '../../library/rulesets';
+import { toJson } from '../json';
 import { damaged } from './bytes';
-import { optionalJson, required, Tag, toJson, type Sections } from './sections';
+import { optionalJson, required, Tag, type Sections } from './sections';
 
 /** Looks among the characters at hand. `id` is a hint, for choosing between two that play alike. */
 export type FindCharacter = (hash: string, id?: string) => Promise<Character | undefined>;
@@ -18,10 +19,15 @@ export interface CastOptions {
   short?: boolean;
 }
 
+const LONGEST_NAME = 255;
+
+/** A name changes no outcome, so a long one is cut rather than refused. */
+const label = z.string().check(z.overwrite((text) => text.slice(0, LONGEST_NAME)));
+
 export const nameSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  ruleset: z.string(),
+  id: label,
+  name: label,
+  ruleset: label,
   color: z.string().check(z.regex(/^#[\da-f]{6}$/i)),
 });
 
@@ -65,16 +71,22 @@ export async function unpackCast(sections: Sections, find: FindCharacter): Promi
   const hashes = required(sections, Tag.hashes);
   if (hashes.length !== HASH_BYTES && hashes.length !== 2 * HASH_BYTES) throw damaged();
   const names = optionalJson(sections, Tag.names, z.array(z.nullable(nameSchema))) ?? [];
-  const gameplays = optionalJson(sections, Tag.gameplay, z.array(z.unknown())) ?? [];
+  let gameplays: unknown[] | undefined;
 
   const cast = await Promise.all(
     Array.from({ length: hashes.length / HASH_BYTES }, async (_, index) => {
       const hash = bytesToHex(hashes.subarray(index * HASH_BYTES, (index + 1) * HASH_BYTES));
-      const [name, gameplay] = [names[index], gameplays[index]];
+      const name = names[index];
       // One that is at hand has its art too.
-      return (await find(hash, name?.id)) ?? (name && gameplay ? compileGuest(name, gameplay) : undefined);
+      const known = await find(hash, name?.id);
+      if (known || !name) return known;
+      gameplays ??= optionalJson(sections, Tag.gameplay, z.array(z.unknown())) ?? [];
+      return gameplays[index] ? compileGuest(name, gameplays[index]) : undefined;
     }),
-  );
+  ).catch((error) => {
+    // Zod runs out of stack on data with a hundred thousand faults.
+    throw error instanceof RangeError ? damaged() : error;
+  });
   if (!cast.every((character) => !!character)) {
     throw missing(cast.flatMap((character, index) => (character ? [] : [names[index]])));
   }

@@ -3,9 +3,10 @@ import { upTo } from '../../lab/events';
 import { lengthOf, type Take } from '../../lab/take';
 import { trialSchema } from '../../lab/trial/trial';
 import { captionSchema, NO_CAPTION, type Caption } from '../caption';
+import { toJson } from '../json';
 import type { Marks, Replay } from '../replay';
-import { ByteReader, ByteWriter, damaged } from './bytes';
-import { optionalJson, Tag, toJson, type Sections } from './sections';
+import { ByteReader, ByteWriter, damaged, pastLimit } from './bytes';
+import { optionalJson, Tag, type Sections } from './sections';
 import { packSetup, unpackSetup } from './setup';
 
 /** How a take is shown, as opposed to how it plays. */
@@ -15,11 +16,18 @@ const packedCaption = z.tuple([z.string(), z.array(z.tuple([z.number(), z.string
 /** The last is whether the take's player 2 is the trial's player 1. */
 const packedTrial = z.tuple([z.string(), z.string(), z.number(), z.boolean()]);
 
+const MOST_NOTES = 1000;
+
+function checkNotes({ length }: readonly unknown[]): void {
+  if (length > MOST_NOTES) throw pastLimit(`${MOST_NOTES.toLocaleString('en')} notes`);
+}
+
 /** Notes and marks past the end of the take are left out. */
 export function packPresentation(sections: Sections, replay: Replay): void {
   const { take, caption = NO_CAPTION, marks, practice } = replay;
   const length = lengthOf(take);
   const notes = upTo(caption.notes, length).map(({ tick, text }) => [tick, text]);
+  checkNotes(notes);
   if (caption.title || notes.length > 0) sections.set(Tag.caption, toJson([caption.title, notes]));
 
   if (marks && marks.from <= length) {
@@ -45,6 +53,7 @@ function unpackCaption(sections: Sections): Caption | undefined {
   const packed = optionalJson(sections, Tag.caption, packedCaption);
   if (!packed) return undefined;
   const [title, notes] = packed;
+  checkNotes(notes);
   return checked({ title, notes: notes.map(([tick, text]) => ({ tick, text })) }, captionSchema);
 }
 

@@ -1,8 +1,10 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { deflateSync, Inflate, strToU8 } from 'fflate';
 import type * as z from 'zod/mini';
 import { LIMITS } from '../../game/limits';
 import { InputError } from '../../game/problem';
-import { ByteReader, ByteWriter, damaged } from './bytes';
+import { readJson } from '../json';
+import { blockOf, ByteReader, damaged, tooLarge } from './bytes';
 
 /** Links that are out in the world use these numbers, so none is ever changed or reused. */
 export const Tag = {
@@ -43,30 +45,23 @@ const DICTIONARY = strToU8(
   ].join(''),
 );
 
-/** Deflate can grow a thousandfold, so unpacking this much at a time overshoots the limit by little. */
-const CHUNK_BYTES = 4096;
-
-function checkSize(bytes: number): void {
-  if (bytes <= LIMITS.linkPayloadBytes) return;
-  throw new InputError(
-    `This link holds more than the limit of ${LIMITS.linkPayloadBytes / 2 ** 20} MB, unpacked.`,
-  );
-}
+/** Deflate can grow a thousandfold, so unpacking this much at a time overshoots the limit by 32 MB at most. */
+const CHUNK_BYTES = 32 * 1024;
 
 export function packSections(sections: Sections): Uint8Array {
-  const writer = new ByteWriter();
-  for (const [tag, bytes] of sections) writer.byte(tag).block(bytes);
-  const payload = writer.finish();
-  checkSize(payload.length);
+  const payload = concatBytes(
+    ...[...sections].flatMap(([tag, bytes]) => [Uint8Array.of(tag), blockOf(bytes)]),
+  );
+  if (payload.length > LIMITS.linkPayloadBytes) throw tooLarge();
   return deflateSync(payload, { level: 9, dictionary: DICTIONARY });
 }
 
 function inflate(body: Uint8Array): Uint8Array {
-  const payload = new ByteWriter();
+  const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate({ dictionary: DICTIONARY }, (chunk) => {
-    checkSize((size += chunk.length));
-    payload.bytes(chunk);
+    if ((size += chunk.length) > LIMITS.linkPayloadBytes) throw tooLarge();
+    chunks.push(chunk);
   });
   try {
     for (let at = 0; at < body.length; at += CHUNK_BYTES) {
@@ -75,7 +70,7 @@ function inflate(body: Uint8Array): Uint8Array {
   } catch (error) {
     throw error instanceof InputError ? error : damaged();
   }
-  return payload.finish();
+  return concatBytes(...chunks);
 }
 
 export function unpackSections(body: Uint8Array): Sections {
@@ -91,14 +86,10 @@ export function required(sections: Sections, tag: Tag): Uint8Array {
   return bytes;
 }
 
-export const toJson = (value: unknown): Uint8Array => strToU8(JSON.stringify(value));
-
 export function fromJson<T>(bytes: Uint8Array, schema: z.ZodMiniType<T>): T {
-  try {
-    return schema.parse(JSON.parse(strFromU8(bytes)));
-  } catch {
-    throw damaged();
-  }
+  const value = readJson(bytes, schema);
+  if (value === undefined) throw damaged();
+  return value;
 }
 
 export function optionalJson<T>(sections: Sections, tag: Tag, schema: z.ZodMiniType<T>): T | undefined {

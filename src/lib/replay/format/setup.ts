@@ -4,8 +4,9 @@ import { LIMITS } from '../../game/limits';
 import { bothPlayers, type Pair } from '../../game/player';
 import type { Setup } from '../../game/setup';
 import { recast } from '../../lab/places';
+import { toJson } from '../json';
 import { FARTHEST } from '../replay';
-import { fromJson, toJson } from './sections';
+import { fromJson } from './sections';
 
 const coordinate = z.number().check(z.minimum(-FARTHEST), z.maximum(FARTHEST));
 const settings = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));

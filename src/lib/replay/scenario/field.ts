@@ -10,9 +10,15 @@ interface Source {
   warnings: string[];
 }
 
+const CODE_FENCE = /^```\w*/gm;
+const LONGEST_WORD = 60;
 const QUOTED_NUMBER = /^-?\d+(\.\d+)?$/;
 
 const wordSchema = z.union([z.string(), z.number()]);
+
+/** A user's word, short enough for a message. */
+export const clipped = (word: string): string =>
+  word.length > LONGEST_WORD ? `${word.slice(0, LONGEST_WORD)}…` : word;
 
 export function suggestion(word: string, names: readonly string[]): string {
   const near = nearest(word, names);
@@ -31,9 +37,9 @@ export class Field {
     this.#path = path;
   }
 
-  /** Allows a byte-order mark, comments and trailing commas. What is only odd goes to `warnings`. */
+  /** Allows a byte-order mark, comments, trailing commas and a chat's code fence. What is only odd goes to `warnings`. */
   static parse(written: string, file: string, warnings: string[]): Field {
-    const source = { file, text: written.replace(/^\uFEFF/, ''), warnings };
+    const source = { file, text: written.replace(/^\uFEFF/, '').replace(CODE_FENCE, ''), warnings };
     const parsed = parseJsonc(source.text);
     if (parsed.root) return new Field(source, parsed.root, '');
     throw new InputError(describeProblem({ severity: 'error', file, ...parsed }));
@@ -69,7 +75,8 @@ export class Field {
   choose<Name extends string>(names: readonly Name[]): Name {
     const word = String(this.read(wordSchema, `one of: ${names.join(', ')}`));
     const chosen = names.find((name) => name === word) ?? names.find((name) => sameName(name, word));
-    if (chosen === undefined) throw this.error(`"${word}" is not an option; ${suggestion(word, names)}`);
+    if (chosen === undefined)
+      throw this.error(`"${clipped(word)}" is not an option; ${suggestion(word, names)}`);
     return chosen;
   }
 
@@ -80,10 +87,11 @@ export class Field {
     );
   }
 
+  /** A field set to null counts as absent. */
   get(key: string): Field | undefined {
     const [first, second] = this.#entries().filter(([name]) => sameName(name, key));
     if (second) throw second[1].error('this field is given twice; keep one');
-    return first?.[1];
+    return first?.[1].type === 'null' ? undefined : first?.[1];
   }
 
   require(key: string, example: string): Field {
@@ -112,7 +120,7 @@ export class Field {
     if (this.type !== 'object') throw this.expected('an object in { }');
     return this.#node.children!.map(({ children }) => {
       const [{ value: name }, node] = children!;
-      return [name, new Field(this.#source, node, this.#path ? `${this.#path}.${name}` : name)];
+      return [name, new Field(this.#source, node, (this.#path && `${this.#path}.`) + clipped(name))];
     });
   }
 

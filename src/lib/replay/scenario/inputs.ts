@@ -1,27 +1,31 @@
 import type { Character } from '../../game/character';
 import { keysOf, NEUTRAL, type Input } from '../../game/input';
 import { fromRuns, inputOf, toRuns, type Run, type Track } from '../../lab/take';
-import { suggestion, type Field } from './field';
+import { clipped, suggestion, type Field } from './field';
 import { readText, readWhole } from './values';
 
 const RUN = '[ticks, "keys held"], such as [2, "down right"]';
 
-function readKeys(field: Field, { buttons, data }: Character): Input {
+function readKeys(field: Field, text: string, { buttons, data }: Character): Input {
   const keys = keysOf(buttons);
-  const words = readText(field, 'keys in quotes, such as "down right"').split(/[\s,+]+/);
-  return words.filter(Boolean).reduce((input, word) => {
+  return (text.match(/[^\s,+]+/g) ?? []).reduce((input, word) => {
     const key = keys.find(({ name }) => name.toLowerCase() === word.toLowerCase());
     if (key) return input | key.bit;
     const names = keys.map(({ name }) => name);
-    throw field.error(`${data.name} has no key "${word}"; ${suggestion(word, names)}`);
+    throw field.error(`${data.name} has no key "${clipped(word)}"; ${suggestion(word, names)}`);
   }, NEUTRAL);
 }
 
 export function readInputs(field: Field | undefined, character: Character, length: number): Track {
+  // Hours of runs hold only a few different texts.
+  const inputs = new Map<string, Input>();
   const runs = (field?.items(`a list of ${RUN}`) ?? []).map((run): Run => {
     const [ticks, keys, extra] = run.items(RUN);
     if (!keys || extra) throw run.expected(RUN);
-    return [readWhole(ticks, 0), readKeys(keys, character)];
+    const count = readWhole(ticks, 0);
+    const text = readText(keys, 'keys in quotes, such as "down right"');
+    if (!inputs.has(text)) inputs.set(text, readKeys(keys, text, character));
+    return [count, inputs.get(text)!];
   });
   return fromRuns(runs, length);
 }

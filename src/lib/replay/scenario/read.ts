@@ -3,13 +3,15 @@ import type { Character } from '../../game/character';
 import type { Facing } from '../../game/input';
 import { LIMITS, longestTake } from '../../game/limits';
 import { bothPlayers, opponentOf, type Pair, type Player } from '../../game/player';
-import { InputError } from '../../game/problem';
+import { aboutFile, InputError } from '../../game/problem';
 import type { Stage } from '../../game/ruleset';
 import type { Placement, Start } from '../../game/setup';
 import { ordersFor } from '../../lab/dummy/orders';
 import { setupOf } from '../../lab/places';
 import { playScript } from '../../lab/script';
+import { hasLink } from '../fragment';
 import { FARTHEST, type OpenedReplay } from '../replay';
+import { checkStrain } from '../strain';
 import { readDummy } from './dummy';
 import { Field } from './field';
 import { readInputs } from './inputs';
@@ -25,6 +27,9 @@ export function checkScenarioSize(bytes: number, file: string): void {
   if (bytes <= LIMITS.dataFileBytes) return;
   throw new InputError(`${file}: it is larger than the limit of ${LIMITS.dataFileBytes / 2 ** 20} MB`);
 }
+
+/** Whether a file's text is a link, and not a scenario that mentions one in a comment. */
+export const isLinkFile = (text: string): boolean => hasLink(text) && !/"players"/i.test(text);
 
 function readPlayers(field: Field): Pair<Field> {
   const [first, second, extra] = field.items('a list of two players');
@@ -129,9 +134,11 @@ export async function readScenario(text: string, file: string, load: LoadCharact
     tracks: bothPlayers((player) => readInputs(players[player].get('inputs'), characters[player], length)),
   };
 
+  if (objects.length > 0) await aboutFile(file, async () => checkStrain(script));
+
   const dummies = bothPlayers((player) => {
     const dummy = players[player].get('dummy');
-    return dummy && dummy.type !== 'null' ? readDummy(dummy, characters[player]) : null;
+    return dummy ? readDummy(dummy, characters[player]) : null;
   });
   const orders = bothPlayers((player) => dummies[player] && ordersFor(characters[player], dummies[player]));
   return {
