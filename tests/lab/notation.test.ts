@@ -59,6 +59,17 @@ describe('notation', () => {
     ['[5P > 6P] x2', '5P > 6P, 5P > 6P'],
     ['5P/2P > 236P', '5P > 236P'],
     ['5K, 6P.', '5K, 6P'],
+    ['５Ｋ，６Ｐ＞２３６Ｐ。', '5K, 6P > 236P'],
+    ['“5K,\u00a06P\u2009–>\u200b236P”', '5K, 6P > 236P'],
+    ['`5K、6P ⇒ 236P`', '5K, 6P > 236P'],
+    ['\ufeff5K,\r\n6P\t=> rush‑palm', '5K, 6P > 236P'],
+    ['2P〜5P › 6P --> 236P', '2P > 5P > 6P > 236P'],
+    ['j.K ▷ 5P, j.K |> 2P', 'j.K, 5P, j.K, 2P'],
+    ['5K, →P > ↓↘→+P', '5K, 6P > 236P'],
+    ['⬇️ ↘️ ➡️ P, [←]→P, ↓+P', '236P, [4]6P, 2P'],
+    ['5K→P', '5K > 5P'],
+    ['5K xx QCF+P, qcf.P', '5K > 236P, 236P'],
+    ['5K (1 hit) > 236P, 2P ×2', '5K(1) > 236P, 2P, 2P'],
   ])('reads %s', (text, expected) => {
     expect(read(text)).toBe(expected);
   });
@@ -70,6 +81,8 @@ describe('notation', () => {
     ['punch, Leap', 'A, D^J'],
     ['A >>A', 'A, >>A'],
     ['A > >>A', 'A > >>A'],
+    ['D→A, D↑J, D + ↑ + J, D+>+A', 'D>A, D^J, D^J, D>A'],
+    ['DFA, DRA, DUJ', 'D>A, D>A, D^J'],
   ])("matches a game's own names first in %s", (text, expected) => {
     expect(read(text, arrows)).toBe(expected);
   });
@@ -83,7 +96,12 @@ describe('notation', () => {
     ['', 'A move is missing'],
     ['{5P > 6P', 'no “}”'],
     ['5P x999999999', 'at most 200 moves'],
-    ['('.repeat(5000) + '5P' + ')'.repeat(5000), 'nest at most'],
+    ['{5P > 6P} x999999999', 'at most 200 moves'],
+    ['{{{5P x99} x99} x99} x99', 'at most 200 moves'],
+    [`5P x${'9'.repeat(400)}`, 'at most 200 moves'],
+    ['('.repeat(4000) + '5P' + ')'.repeat(4000), 'nest at most'],
+    ['5P/'.repeat(3000) + '5P', 'nest at most'],
+    ['dl '.repeat(1e6), 'at most 10,000 characters'],
   ])('names what is wrong with %.20s', (text, message) => {
     expect(() => read(text)).toThrow(message);
   });

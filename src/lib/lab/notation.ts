@@ -1,6 +1,6 @@
 import type { Action, Character } from '../game/character';
 import { InputError } from '../game/problem';
-import { followUpOf, isFiller, spellings } from './spellings';
+import { asTyped, followUpOf, isFiller, spellings } from './spellings';
 
 /** What may be written before a move. */
 interface Prefixes {
@@ -46,9 +46,13 @@ export const plainStep = (action: Action): Step => ({
 
 export const MOST_STEPS = 200;
 const DEEPEST_GROUP = 8;
+const MOST_LETTERS = 50 * MOST_STEPS;
+/** Between two letters of a name. */
+const MOST_FILLERS = 3;
 
-const LINK = /,/y;
-const CANCEL = /->|→|>|xx|~/iy;
+/** The wikis put a triangle where a jump lands. */
+const LINK = /,|▷|\|>/y;
+const CANCEL = /[-=]{0,2}>|→|xx|~/iy;
 /** `walk` and `jc` are often written as steps of their own, with a mark after them. */
 const PREFIXES: [RegExp, (found: RegExpExecArray) => Partial<Prefixes>][] = [
   [/(?:delay(?:ed)?|dl)\.?/iy, () => ({ delayed: true })],
@@ -66,7 +70,7 @@ const PREFIXES: [RegExp, (found: RegExpExecArray) => Partial<Prefixes>][] = [
 ];
 const RELEASE = /\]\w+\[/y;
 const EITHER = /\//y;
-const HIT_COUNT = /\(\s*(\d+)\s*\)/y;
+const HIT_COUNT = /\(\s*(\d{1,4})\s*(?:hits?\s*)?\)/iy;
 const REPEAT = /[x×*]\s*(\d+)(?![\p{L}\d])/iuy;
 const GROUPS = new Map([
   ['{', '}'],
@@ -172,11 +176,11 @@ class Reader {
 
   #endOf(name: string): number | null {
     let at = this.#at;
-    for (let rest = name; rest; at++) {
+    for (let rest = name, fillers = 0; rest; at++) {
       const letter = this.#text[at]?.toLowerCase();
       if (letter === undefined) return null;
-      if (rest.startsWith(letter)) rest = rest.slice(letter.length);
-      else if (!isFiller(letter)) return null;
+      if (rest.startsWith(letter)) [rest, fillers] = [rest.slice(letter.length), 0];
+      else if (!isFiller(letter) || ++fillers > MOST_FILLERS) return null;
     }
     // `P` is not the start of `poke` or `PK`, but `Pxx` and `Px3` are a move and a mark.
     return /^(?!xx|x\s*\d)[\p{L}+]/iu.test(this.#text.slice(at, at + 8)) ? null : at;
@@ -184,7 +188,7 @@ class Reader {
 
   /** The next letter that is not a space. */
   #peek(): string | undefined {
-    while (/\s/.test(this.#text[this.#at] ?? '')) this.#at++;
+    while (this.#text[this.#at] === ' ') this.#at++;
     return this.#text[this.#at];
   }
 
@@ -214,7 +218,7 @@ class Reader {
     const { data, actions } = this.#character;
     const word = /^[^\s,]{1,40}/.exec(this.#text.slice(this.#at))?.[0];
     const examples = actions.slice(0, 12).map(({ notation }) => notation);
-    const hint = `Its moves include ${examples.join(' ')}.`;
+    const hint = examples.length > 0 ? `Its moves include ${examples.join(' ')}.` : 'It has none.';
     return new InputError(
       word
         ? `${data.name} has no move “${word}”. ${hint}`
@@ -225,7 +229,9 @@ class Reader {
 
 /** Reads a combo as the wikis write it. Throws `InputError`, naming the part that it cannot read. */
 export function parseNotation(text: string, character: Character): Step[] {
-  const steps = new Reader(text.replace(/\.\s*$/, ''), character).sequence(undefined, 0);
+  if (text.length > MOST_LETTERS)
+    throw new InputError(`A combo has at most ${MOST_LETTERS.toLocaleString('en')} characters.`);
+  const steps = new Reader(asTyped(text).replace(/[.。!] ?$/, ''), character).sequence(undefined, 0);
   for (const [index, step] of steps.entries()) {
     const previous = steps[index - 1]?.action;
     const continues = previous && (step.joint === 'cancel' || previous.kind === 'movement');

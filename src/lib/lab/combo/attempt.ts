@@ -70,7 +70,7 @@ class Score {
 
 function scoreTick({ match }: Rehearsal, state: unknown, score: Score): void {
   for (const contact of match.contacts(state)) {
-    if (contact.attacker === 0) score.add(contact, () => match.view(state).fighters[1].y < 0);
+    if (contact.attacker === 0) score.add(contact, () => match.view(state, 'bare').fighters[1].y < 0);
   }
 }
 

@@ -73,7 +73,7 @@ function watch(rehearsal: Rehearsal, route: Route): Sighting {
   for (let tick = route.tick; tick < route.tick + rehearsal.longestFlight; tick++) {
     if (match.contacts(state).some((contact) => contact.move === move)) return { ...seen, strikes: tick };
     if (match.phase(state, 0) === 'active' || (seen.strikes && match.hasProjectile(state, 0))) {
-      const scene = match.view(state);
+      const scene = match.view(state, 'boxes');
       if (!seen.strikes && match.phase(state, 1) === 'knockdown') {
         if (scene.fighters[1].y >= 0) seen.opponent = 'down';
         else if (match.mostDamage(state, 0) === null) seen.opponent = 'spent';

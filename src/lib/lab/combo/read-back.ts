@@ -39,14 +39,14 @@ function watch(timeline: Timeline, player: Player, after: number, before: number
   const state = timeline.stateAt(after);
   const interval: Interval = { wasFree: false, walked: false, jump: null, sprang: false };
   const jumpInput = jumpInputOf(timeline.setup.characters[player]);
-  let last = match.view(state).fighters[player];
+  let last = match.view(state, 'bare').fighters[player];
   for (let tick = after + 1; tick <= before; tick++) {
     interval.wasFree ||= match.canAct(state, player);
     if (tick === before) break;
     const forward = match.forward(state, player);
     const held = faced(timeline.wordAt(player, tick), forward);
     timeline.replay(state, tick);
-    const now = match.view(state).fighters[player];
+    const now = match.view(state, 'bare').fighters[player];
     const gained = Math.sign(now.x - last.x) * forward;
     const phase = match.phase(state, player);
     if (phase === 'free' && held & RIGHT && gained > 0) interval.walked = true;
@@ -131,7 +131,7 @@ function stepsOf(timeline: Timeline, hits: readonly Hit[], moves: readonly Move[
     const next = steps[index + 1]?.joint === 'cancel' && moves[moves.indexOf(written[index]) + 1];
     if (next && landed > 0 && hadMoreHits(timeline, attacker, action, next.tick)) steps[index].hits = landed;
   }
-  const target = timeline.match.view(timeline.stateAt(firstHit - 1)).fighters[opponentOf(attacker)];
+  const target = timeline.match.view(timeline.stateAt(firstHit - 1), 'bare').fighters[opponentOf(attacker)];
   return steps.with(0, { ...steps[0], counter: detail === 'counter', antiAir: target.y < 0 });
 }
 

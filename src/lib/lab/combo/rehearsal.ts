@@ -1,5 +1,7 @@
 import type { Action, Character } from '../../game/character';
 import { BUTTONS, DOWN, faced, LEFT, NEUTRAL, RIGHT, UP, type Input } from '../../game/input';
+import { LIMITS } from '../../game/limits';
+import { InputError } from '../../game/problem';
 import type { Match } from '../../game/ruleset';
 import type { Setup } from '../../game/setup';
 import { LONGEST_WAIT } from '../advantage';
@@ -18,6 +20,12 @@ const LONGEST_FLIGHT_SECONDS = 10;
 /** A motion of more inputs than this may have to begin before the press of the move that it cancels. */
 const SHORT_MOTION = 3;
 
+/** More than two fighters and a dozen objects ask for. */
+const LOAD_A_TICK = 1000;
+
+/** Searches give up well before this, unless one try alone runs past it. */
+const MOST_SPENT = (2 * LIMITS.takeLoad) / LOAD_A_TICK;
+
 /** What follows from a route if nothing more is pressed. All are ticks of the take. */
 export interface Outlook {
   /** The first on which the fighter can act. */
@@ -32,7 +40,7 @@ export interface Outlook {
 }
 
 const hasBody = (match: Match, state: unknown): boolean =>
-  match.view(state).fighters[1].boxes.some(({ kind }) => kind === 'hurt');
+  match.view(state, 'boxes').fighters[1].boxes.some(({ kind }) => kind === 'hurt');
 
 /** Whether an action comes out and ends without ever being able to hit. */
 function isHarmless(setup: Setup, action: Action): boolean {
@@ -42,8 +50,9 @@ function isHarmless(setup: Setup, action: Action): boolean {
   const state = match.start();
   for (const input of action.inputs) match.step(state, input, NEUTRAL);
   if (match.started(state, 0) !== action) return false;
-  for (let tick = 0; tick < LONGEST_WAIT && match.phase(state, 0) !== 'active'; tick++) {
+  for (let load = 0; load < LONGEST_WAIT * LOAD_A_TICK && match.phase(state, 0) !== 'active';) {
     if (match.canAct(state, 0)) return true;
+    load += Math.max(match.load(state), LOAD_A_TICK);
     match.step(state, NEUTRAL, NEUTRAL);
   }
   return false;
@@ -62,7 +71,7 @@ export class Rehearsal {
   readonly cores: Input[][] = [];
   /** The ticks before the first step, in which to prepare later ones. */
   readonly warmUp: number;
-  /** How many ticks have been played in all. */
+  /** How many ticks have been played in all. A crowded one counts for several. */
   spent = 0;
 
   readonly #theyJumpOn: number | null;
@@ -101,7 +110,9 @@ export class Rehearsal {
 
   /** Plays `tick` on the state from the tick before it. */
   play(state: unknown, tick: number, input: Input): void {
-    this.spent++;
+    this.spent += Math.ceil(this.match.load(state) / LOAD_A_TICK);
+    if (this.spent > MOST_SPENT)
+      throw new InputError('These moves fill the stage with too many objects to be timed.');
     this.match.step(state, faced(input, this.match.forward(state, 0)), this.theirs(tick));
   }
 
