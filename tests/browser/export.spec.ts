@@ -10,7 +10,7 @@ const RED = [255, 77, 94];
 async function openExport(room: RoomPage, range?: [number, number]) {
   const dialog = await openShare(room);
   if (range) await chooseRange(dialog, ...range);
-  await dialog.getByRole('tab', { name: 'Clip or meter' }).click();
+  await dialog.getByRole('tab', { name: 'Export' }).click();
   return dialog;
 }
 

@@ -74,6 +74,52 @@ test('a cut or altered link gets a message and harms nothing', async ({ page, ne
   await expect(other.select('Guard')).toHaveValue('none');
 });
 
+test('a link opens from the address bar, the clipboard or a text file, as a chat left it', async ({
+  page,
+}) => {
+  const link = linkTo('two jabs');
+  const room = await RoomPage.open(page, `${link.replace(/.{50}/g, '$& ')})."`);
+  await expect(room.counter).toHaveText('tick 16 / 100');
+
+  await room.button('Back to my room').click();
+  const message = `> see [this](https://elsewhere.example/${link.replace(/.{50}/g, '$&\r\n> ')})!`;
+  await page.context().grantPermissions(['clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), message);
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(room.counter).toHaveText('tick 16 / 100');
+
+  await room.button('Back to my room').click();
+  await drop(page, { name: 'message.txt', buffer: Buffer.from(message) });
+  await expect(room.counter).toHaveText('tick 16 / 100');
+  await drop(page, { name: 'cut.txt', buffer: Buffer.from(message.slice(0, 200)) });
+  await expect(page.getByRole('alert')).toContainText('cut.txt: This link is cut short');
+});
+
+test('hostile text stays text in a dialog that fits each screen', async ({ page }) => {
+  const room = await RoomPage.open(page, linkTo('two jabs'));
+  const hostile = `<img src=x onerror=alert(1)>\u202eשלום格闘${'W'.repeat(60)}`;
+  await room.button('Add a note').click();
+  await page.getByRole('textbox', { name: 'Note on tick 16' }).fill(hostile.repeat(5));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('note')).toContainText(hostile);
+  const dialog = await openShare(room);
+  await dialog.getByRole('textbox', { name: 'Title' }).fill(hostile);
+  await chooseRange(dialog, 1, 40);
+  const { name } = await downloaded(room.button('Download a replay file'));
+  expect(name).toMatch(/^img src=x onerror=alert\(1\) שלום格闘W+\.framelab$/);
+
+  for (const width of [1024, 390]) {
+    await page.setViewportSize({ width, height: 760 });
+    for (const tab of ['Export', 'Link or file']) {
+      await dialog.getByRole('tab', { name: tab }).click();
+      await expect(dialog.getByRole('tabpanel').getByRole('button').first()).toBeVisible();
+      expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+      await expectAccessible(page);
+    }
+  }
+  await expect(page.locator('img[src=x]')).toHaveCount(0);
+});
+
 test('shows the link when the clipboard is refused', async ({ page, newVisitor }) => {
   await page.addInitScript(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
@@ -231,7 +277,7 @@ test('watching and exporting a replay leave it as it was', async ({ page }) => {
   for (const toggle of (await page.getByRole('tabpanel').getByRole('checkbox').all()).toReversed())
     await toggle.click();
   const dialog = await openShare(room);
-  await dialog.getByRole('tab', { name: 'Clip or meter' }).click();
+  await dialog.getByRole('tab', { name: 'Export' }).click();
   await downloaded(room.button('Export GIF'));
   await room.button('Close').click();
 

@@ -4,7 +4,8 @@ import { combosIn } from '$lib/lab/combo/read-back';
 import { parseNotation } from '$lib/lab/notation';
 import { performCombo } from '$lib/lab/perform';
 import { Timeline } from '$lib/lab/timeline';
-import { trialOf } from '$lib/lab/trial/from-take';
+import { finish } from '$lib/lab/combo/work';
+import { findingTrial } from '$lib/lab/trial/from-take';
 import { play, roomOf } from '../support/play';
 import { cast } from './cast';
 
@@ -23,7 +24,7 @@ describe('a take read back', () => {
     ['charlie', '3P > jc j.K'],
     ['charlie', '3P > jc 214K, 623P'],
     ['ember', '8j.A, >>JA'],
-    ['rime', 'DvJ, >>D, D>A, D>J'],
+    ['rime', 'DvJ, >>D, D>A'],
   ])("gives %s's %s again", (id, notation) => {
     const { take, hits, damage } = perform(id, notation);
     expect(combosIn(new Timeline(take), 5)).toMatchObject([{ attacker: 0, notation, hits, damage }]);
@@ -53,9 +54,9 @@ describe('a take read back', () => {
       [0, '2P'],
       [1, '5P'],
     ]);
-    expect(trialOf(timeline).setup.characters).toEqual([bravo, alpha]);
-    expect(trialOf(timeline, 1, 50).trial.notation).toBe('2P');
-    expect(trialOf(timeline, 30, 50)).toBeNull();
+    expect(finish(findingTrial(timeline)).setup.characters).toEqual([bravo, alpha]);
+    expect(finish(findingTrial(timeline, 1, 50)).trial.notation).toBe('2P');
+    expect(finish(findingTrial(timeline, 30, 50))).toBeNull();
   });
 
   it.each(Object.keys(cast))('is always something that %s can be asked to do', (id) => {

@@ -21,7 +21,8 @@ export function checkLength(film: Film, format: string, mostSeconds: number): vo
   );
 }
 
-const WORK_MS = 25;
+/** Half of a frame. */
+const WORK_MS = 8;
 
 /** A timer would do, but a hidden tab runs those only once a second. */
 function nextTask(): Promise<unknown> {

@@ -3,6 +3,7 @@ import { hashOf } from '../../game/identity';
 import type { FindCharacter } from '../../replay/format/cast';
 import { makeLink } from '../../replay/link';
 import type { Replay } from '../../replay/replay';
+import type { LoadCharacter } from '../../replay/scenario/read';
 import { roster } from '../library';
 
 /** Chat services such as Discord take this many characters in a message. */
@@ -11,6 +12,13 @@ export const LONGEST_MESSAGE = 2000;
 export const isBundled = (hash: string): boolean => roster.isBundled(hash);
 
 export const findCharacter: FindCharacter = (hash, id) => roster.loadByHash(hash, id);
+
+/** The page cannot follow a scenario's path, so it looks for a character that goes by the path's last name. */
+export const loadNamed: LoadCharacter = (reference) => {
+  const name = reference.split(/[\\/]/).findLast(Boolean) ?? reference;
+  const ids = [reference, name, name.replace(/\.\w+$/, '').toLowerCase()];
+  return roster.load(ids.find((id) => roster.entries.some((entry) => entry.id === id)) ?? name);
+};
 
 export interface Links {
   full: string;

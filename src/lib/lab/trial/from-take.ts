@@ -2,8 +2,10 @@ import { greatest } from 'd3-array';
 import { bothPlayers, opponentOf, type Player } from '../../game/player';
 import type { Setup } from '../../game/setup';
 import { combosIn, type TakenCombo } from '../combo/read-back';
+import type { Work } from '../combo/work';
+import { LONGEST_NOTATION } from '../dummy/settings';
 import { parseNotation } from '../notation';
-import { performCombo } from '../perform';
+import { performing } from '../perform';
 import { dragged, placed } from '../places';
 import type { Timeline } from '../timeline';
 import { LONGEST_TRIAL_NAME, type Trial } from './trial';
@@ -37,14 +39,16 @@ function placesFor(timeline: Timeline, combo: TakenCombo): Setup[] {
 }
 
 /** The most damaging combo between two ticks, as a trial; null if there is none that can be done on a waiting dummy. */
-export function trialOf(
+export function* findingTrial(
   timeline: Timeline,
   from?: number,
   to?: number,
-): { trial: Trial; setup: Setup } | null {
+): Work<{ trial: Trial; setup: Setup } | null> {
   const combo = greatest(combosIn(timeline, MOST_COMPARED, from, to), ({ damage }) => damage);
-  if (!combo) return null;
+  if (!combo || combo.notation.length > LONGEST_NOTATION) return null;
   const steps = parseNotation(combo.notation, timeline.setup.characters[combo.attacker]);
-  const setup = placesFor(timeline, combo).find((place) => !performCombo(place, steps).failure);
-  return setup ? { trial: trialFor(combo.notation), setup } : null;
+  for (const setup of placesFor(timeline, combo)) {
+    if (!(yield* performing(setup, steps)).failure) return { trial: trialFor(combo.notation), setup };
+  }
+  return null;
 }

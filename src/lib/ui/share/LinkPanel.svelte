@@ -5,13 +5,12 @@
 
   const { sharing }: { sharing: Sharing } = $props();
 
-  const { full, short } = $derived(sharing.links);
+  const { links, practice } = $derived(sharing);
   const isLong = (link: string) => link.length > LONGEST_MESSAGE;
-  const advice = $derived(
+  const adviceFor = (short: string | null) =>
     short && !isLong(short)
       ? 'Send the short link or a replay file.'
-      : 'Send a replay file, or end the range sooner.',
-  );
+      : 'Send a replay file, or end the range sooner.';
 </script>
 
 {#snippet form(name: string, link: string, note: string)}
@@ -32,22 +31,37 @@
   </div>
 {/snippet}
 
-{#if sharing.practice}
-  <Field label="Open as a trial: {sharing.practice.trial.notation}">
-    <input type="checkbox" bind:checked={sharing.asTrial} />
-  </Field>
-{/if}
+<div class={['trial', { muted: !practice }]}>
+  {#if practice}
+    <Field label="Open as a trial: {practice.trial.notation}">
+      <input type="checkbox" bind:checked={sharing.asTrial} />
+    </Field>
+  {:else}
+    {practice === null
+      ? 'No combo here can be opened as a trial.'
+      : 'Looking for a combo to open as a trial…'}
+  {/if}
+</div>
 
-{@render form(
-  'Full link',
-  full,
-  short ? 'Carries the characters’ data without their art, so it opens for anyone.' : 'Opens for anyone.',
-)}
-{#if isLong(full)}
-  <p>That is too long for a chat message of {LONGEST_MESSAGE.toLocaleString('en')} characters. {advice}</p>
-{/if}
-{#if short}
-  {@render form('Short link', short, 'For someone who has the same characters in their Library.')}
+{#if links instanceof Error}
+  <p class="bad">{links.message} End the range sooner.</p>
+{:else}
+  {const { full, short } = $derived(links)}
+  {@render form(
+    'Full link',
+    full,
+    short ? 'Carries the characters’ data without their art, so it opens for anyone.' : 'Opens for anyone.',
+  )}
+  {#if isLong(full)}
+    <p>
+      That is too long for a chat message of {LONGEST_MESSAGE.toLocaleString('en')} characters. {adviceFor(
+        short,
+      )}
+    </p>
+  {/if}
+  {#if short}
+    {@render form('Short link', short, 'For someone who has the same characters in their Library.')}
+  {/if}
 {/if}
 
 <div class="files">
@@ -63,6 +77,13 @@
 </div>
 
 <style>
+  .trial {
+    display: grid;
+    align-items: center;
+    min-height: var(--control);
+    overflow-wrap: anywhere;
+  }
+
   .form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

@@ -11,7 +11,7 @@
 
   const { sharing, onclose }: { sharing: Sharing; onclose: () => void } = $props();
 
-  const TABS = ['Link or file', 'Clip or meter'] as const;
+  const TABS = ['Link or file', 'Export'] as const;
   const EXTENTS = [
     { value: 'all', label: 'All of the take' },
     { value: 'range', label: 'A range' },
@@ -20,12 +20,15 @@
   const { room, range, status } = $derived(sharing);
   const { length } = $derived(room.playback);
   let selected = $state<(typeof TABS)[number]>(TABS[0]);
+
+  $effect(() => sharing.findBestCombo());
 </script>
 
 <Dialog title="Share this take" width={520} {onclose}>
   <label class="title">
     Title
     <input
+      dir="auto"
       placeholder={titleOf({ take: room.playback.timeline.take })}
       maxlength={LONGEST_TITLE}
       value={room.playback.caption.title}
@@ -59,7 +62,9 @@
       </label>
       <Field label="Loop"><input type="checkbox" bind:checked={sharing.loops} /></Field>
     {:else}
-      <span class="muted">{length.toLocaleString('en')} ticks, opening on tick {room.playback.tick}</span>
+      <span class="muted">
+        {length.toLocaleString('en')} ticks, opening on tick {room.playback.tick.toLocaleString('en')}
+      </span>
     {/if}
   </div>
 
@@ -67,14 +72,12 @@
     <Tabs label="How to share" tabs={TABS} bind:selected>
       {#snippet children(tab)}
         {#if tab === 'Link or file'}
-          <!-- A link can be past its size limit. -->
-          <svelte:boundary>
-            <LinkPanel {sharing} />
-            {#snippet failed(error)}<p class="bad">{(error as Error).message}</p>{/snippet}
-          </svelte:boundary>
+          <LinkPanel {sharing} />
         {:else}
           {#await import('./export/ExportPanel.svelte') then { default: ExportPanel }}
             <ExportPanel {sharing} />
+          {:catch}
+            <p class="bad">The exporter could not be loaded. Check your connection and reload the page.</p>
           {/await}
         {/if}
       {/snippet}

@@ -4,10 +4,11 @@ import { saveReplay } from '$lib/browser/replays/saved';
 import { DEFAULT_OVERLAYS } from '$lib/browser/stage';
 import { InputError } from '$lib/game/problem';
 import type { Span } from '$lib/lab/meter';
-import { trialOf } from '$lib/lab/trial/from-take';
+import { findingTrial } from '$lib/lab/trial/from-take';
 import { LONGEST_TRIAL_NAME } from '$lib/lab/trial/trial';
 import { excerpt, titleOf, type Replay } from '$lib/replay/replay';
 import { copyText } from '../common/files';
+import { inSlices } from '../room/combos/slices';
 import type { Room } from '../room/room.svelte';
 import { downloadReplay } from './downloads';
 import type { Footage } from './export/filming';
@@ -27,17 +28,27 @@ export class Sharing {
 
   readonly span: Span = $derived(this.range ?? { from: 1, to: this.room.playback.length });
 
+  /** Undefined while it is being looked for. */
+  #bestCombo = $state.raw<Replay['practice'] | null>();
+
   /** The trial under way, or else the best combo of what is shared; null if there is neither. */
-  readonly practice = $derived(
-    this.room.replay.practice ?? trialOf(this.room.playback.timeline, this.span.from, this.span.to),
-  );
+  readonly practice = $derived(this.room.replay.practice ?? this.#bestCombo);
 
   readonly replay: Replay = $derived.by(() => {
     const whole = { ...this.room.replay, marks: undefined, practice: this.#titledPractice() };
     return this.range ? excerpt(whole, { ...this.range, loops: this.loops }) : whole;
   });
 
-  readonly links = $derived(linksTo(this.replay));
+  /** Or the limit that they would be past. */
+  readonly links = $derived.by(() => {
+    try {
+      return linksTo(this.replay);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  });
+
   readonly hasArt = $derived(dressedGuests(this.replay).length > 0);
 
   readonly footage: Footage = $derived({
@@ -55,6 +66,22 @@ export class Sharing {
     this.asTrial = practice !== undefined;
     this.range = marks ? { from: marks.from, to: marks.to } : null;
     this.loops = marks?.loops ?? true;
+  }
+
+  /** It reads all that it depends on, so it can be an effect; it returns the way to stop. */
+  findBestCombo(): () => void {
+    const work = findingTrial(this.room.playback.timeline, this.span.from, this.span.to);
+    let isWanted = !this.room.trial;
+    this.#bestCombo = undefined;
+    // The dialog is drawn first.
+    setTimeout(async () => {
+      const found = await inSlices(work, () => isWanted).catch((error) => {
+        if (error instanceof InputError) return null;
+        throw error;
+      });
+      if (isWanted) this.#bestCombo = found;
+    });
+    return () => (isWanted = false);
   }
 
   /** A range starts out as what the meter shows. */

@@ -11,8 +11,8 @@
 
   const FORMAT_OPTIONS = (Object.keys(FORMATS) as Format[]).map((value) => ({
     value,
-    label: FORMATS[value],
-    group: isClip(value) ? 'A clip' : 'The frame meter',
+    label: FORMATS[value].label,
+    group: FORMATS[value].group,
   }));
   const WIDTH_OPTIONS = WIDTHS.map((value) => ({ value, label: `${value} px` }));
   const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value}×` }));
@@ -58,10 +58,10 @@
         <p class="bad">{reason}</p>
       {:else}
         <p class="muted">
-          {isClip(format) ? `${seconds.toFixed(1)} seconds, without sound.` : 'Both rows and the legend.'}
+          {isClip(format) ? `${seconds.toFixed(1)} seconds, without sound.` : FORMATS[format].holds}
         </p>
         <button class="button primary" onclick={() => sharing.telling(() => exporting.run(footage))}>
-          Export {FORMATS[format]}
+          Export {FORMATS[format].label}
         </button>
       {/if}
     {/await}

@@ -4,11 +4,13 @@ import { fileName } from '../file-name';
 import { filmOf, type Footage } from './filming';
 import { STAGE } from './hud';
 import { meterPng, meterSvg } from './meter-picture';
-import { isClip, WIDTHS, type ClipOptions, type Format } from './options';
+import { FORMATS, isClip, WIDTHS, type ClipOptions, type Format } from './options';
+import { traceFile } from './trace-file';
 
 const loadWebm = () => import('$lib/browser/clips/webm');
 
 async function make(format: Format, footage: Footage, options: ClipOptions, pace: Pace): Promise<Blob> {
+  if (format === 'json') return traceFile(footage, pace);
   if (!isClip(format)) return (format === 'svg' ? meterSvg : meterPng)(footage, pace);
   const encode =
     format === 'gif' ? (await import('$lib/browser/clips/gif')).encodeGif : (await loadWebm()).encodeWebm;
@@ -43,7 +45,7 @@ class Exporting {
       const pace = new Pace(signal, (share) => (this.progress = share));
       const file = await make(format, footage, $state.snapshot(this.options), pace);
       signal.throwIfAborted();
-      return saveFile(fileName(footage.title, `${isClip(format) ? '' : ' meter'}.${format}`), file);
+      return saveFile(fileName(footage.title, `${FORMATS[format].suffix}.${format}`), file);
     } catch (error) {
       if (!signal.aborted) throw error;
       return 'Cancelled.';

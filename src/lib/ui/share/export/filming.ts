@@ -42,7 +42,7 @@ export function filmOf(footage: Footage, { width, speed, layers }: ClipOptions):
     if (layers.inputs) drawInputs(context, { timeline, tick, scene });
     const note = layers.notes && noteShownAt(notes, tick, ruleset.tickRate);
     if (note) drawNote(context, note.text);
-    await strip?.draw(context, tick);
+    strip?.draw(context, tick);
   }
   return { span, rate: ruleset.tickRate * speed, context, paint };
 }

@@ -1,4 +1,14 @@
-export const FORMATS = { gif: 'GIF', webm: 'WebM video', svg: 'SVG', png: 'PNG' } as const;
+const CLIP = { group: 'A clip', suffix: '' };
+const METER = { group: 'The frame meter', suffix: ' meter', holds: 'Both rows and the legend.' };
+
+/** By extension. `suffix` follows the title in the file's name. */
+export const FORMATS = {
+  gif: { label: 'GIF', ...CLIP },
+  webm: { label: 'WebM video', ...CLIP },
+  svg: { label: 'SVG', ...METER },
+  png: { label: 'PNG', ...METER },
+  json: { label: 'JSON', group: 'The trace', suffix: ' trace', holds: 'Every tick and hit, for scripts.' },
+};
 
 export type Format = keyof typeof FORMATS;
 
