@@ -51,6 +51,19 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
+    files: ['**/*.svelte'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'SvelteElement[kind="html"] > * > SvelteAttribute[key.name="style"][value.length=1] > SvelteLiteral',
+          message: 'The content security policy refuses a literal style attribute. Use a class or `style:`.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/**/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },

@@ -15,6 +15,8 @@ export default defineConfig({
     baseURL: process.env.FRAMELAB_TEST_URL,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: chromiumPath() },
+    // Storing the site takes seconds, so only the flows about that allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
 });

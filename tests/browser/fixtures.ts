@@ -2,13 +2,21 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 
 interface Fixtures {
-  /** Uncaught errors and `console.error` calls. A flow that expects one takes it out. */
+  /** Uncaught errors, `console.error` calls and breaches of the content security policy. A flow that expects one takes it out. */
   pageErrors: string[];
   /** Opens a page in a browser profile of its own, with nothing stored. */
   newVisitor: () => Promise<Page>;
 }
 
-function collectErrors(context: BrowserContext, errors: string[]) {
+/** Runs in the page. The browser logs most breaches itself, but not one whose error is caught. */
+function logBreaches() {
+  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+    console.error(`The policy's ${effectiveDirective} refused ${blockedURI} in ${sourceFile}`),
+  );
+}
+
+async function collectErrors(context: BrowserContext, errors: string[]) {
+  await context.addInitScript(logBreaches);
   context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
   context.on('console', (message) => {
     if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
@@ -20,7 +28,7 @@ export const test = base.extend<Fixtures>({
   pageErrors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      collectErrors(context, errors);
+      await collectErrors(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
@@ -32,7 +40,7 @@ export const test = base.extend<Fixtures>({
     await use(async () => {
       const context = await browser.newContext();
       contexts.push(context);
-      collectErrors(context, pageErrors);
+      await collectErrors(context, pageErrors);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

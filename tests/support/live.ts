@@ -1,13 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILT_SITE } from './site';
 
 /** Runs the built `framelab serve` on a folder. */
-export async function serveFolder(folder: string) {
-  const server = spawn(process.execPath, ['dist/framelab.js', 'serve', folder, '--port', '0']);
+export async function serveFolder(folder: string, port = '0') {
+  const command = join(BUILT_SITE, '../dist/framelab.js');
+  const server = spawn(process.execPath, [command, 'serve', folder, '--port', port]);
+  const exit = once(server, 'exit');
   server.stderr.resume();
   const [line] = await once(server.stdout, 'data');
-  return { url: /http:\S+/.exec(line)![0], close: () => server.kill() };
+  return { url: /http:\S+/.exec(line)![0], close: () => (server.kill(), exit) };
 }
 
 /** As editors do that never leave half a file. */
