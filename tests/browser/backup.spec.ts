@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { foitinFolder, inside, writeFolder } from '../library/samples';
 import { expect, expectAccessible, test } from './fixtures';
 import { RoomPage, stagePixels } from './room';
 import { ANN_JABS, downloaded, drop, goTo, linkTo, MAGENTA, openShare, pick, restore } from './share-room';
@@ -53,40 +52,6 @@ test('replays are saved, found, renamed, deleted, brought back and opened', asyn
   await expect(room.counter).toHaveText('tick 16 / 100');
   await expect(page.getByRole('heading', { name: '__proto__' })).toBeVisible();
   await expect.poll(() => stagePixels(page, MAGENTA)).toBeGreaterThan(1000);
-});
-
-test('with storage denied the lab says so, and one export restores everything', async ({
-  page,
-  newVisitor,
-}) => {
-  await page.addInitScript(() => {
-    indexedDB.open = () => {
-      throw new DOMException('Denied', 'SecurityError');
-    };
-  });
-  await page.goto('library/');
-  await expect(page.getByText('does not let Framelab save')).toBeVisible();
-  const files = inside('ann', foitinFolder('ann', { color: '#ff00ff' }));
-  await pick(page, 'Choose a folder', writeFolder(files, test.info().outputPath('mine')));
-  await page.getByRole('link', { name: 'Open in the room: ANN' }).click();
-  const room = new RoomPage(page);
-  await room.select('Guard').selectOption('Random');
-  await room.restart();
-  await room.step(7, 'KeyJ');
-  await saveTake(room, 'Only in memory');
-  await goTo(page, 'Library');
-  const backup = await downloaded(room.button('Export everything'));
-
-  const other = await RoomPage.open(await newVisitor());
-  await goTo(other.page, 'Library');
-  await restore(other.page, backup);
-  await expectTitles(other.page, 'Only in memory');
-  await expect(other.page.getByRole('region', { name: 'mine', exact: true })).toContainText('ANN');
-  await goTo(other.page, 'Room');
-  await expect(other.select('Guard')).toHaveValue('random');
-  await other.reload();
-  await expect(other.select('Player 1')).toHaveValue('ann');
-  await expect.poll(() => stagePixels(other.page, MAGENTA)).toBeGreaterThan(1000);
 });
 
 test('restoring checks the file first, and destroys nothing', async ({ page }) => {

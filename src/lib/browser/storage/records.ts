@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as z from 'zod/mini';
 import { readHeld, readRange, transact, writeHeld, type Held } from './database';
-import { onChange } from './hooks';
+import { announce, onChange } from './hooks';
 import { attachmentKey, keysUnder, newRecordId, SET_ASIDE, type Key } from './keys';
 import { foundUnreadable } from './status';
 import { allUnsaved, commit, unsavedAt, type Change } from './unsaved';
@@ -85,6 +85,11 @@ export function openRecords<T>(kind: string, schema: z.ZodMiniType<T>): Records<
     return { ...heldAs(value), write };
   }
 
+  async function moveAside(key: Key): Promise<void> {
+    await transact('readwrite', (store) => makeWay(store, key));
+    await announce('change', [[SET_ASIDE, key[1]]]);
+  }
+
   /** A later version's record stays where it is, since a tab with that version may be using it. */
   function readable(found: [Key, unknown][] = []): Map<string, T> {
     const values = new Map<string, T>();
@@ -92,7 +97,7 @@ export function openRecords<T>(kind: string, schema: z.ZodMiniType<T>): Records<
       const value = read(stored);
       if (value !== undefined) values.set(key[1], value);
       else if (isFromLaterVersion(stored)) foundUnreadable.set(true);
-      else if (stored !== undefined) void transact('readwrite', (store) => makeWay(store, key));
+      else if (stored !== undefined) void moveAside(key);
     }
     return values;
   }

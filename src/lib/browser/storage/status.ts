@@ -1,4 +1,4 @@
-import { derived, writable } from 'svelte/store';
+import { derived, writable, type Readable } from 'svelte/store';
 
 /** Why the browser last refused, until all that it refused has been written. */
 export const refusal = writable<'denied' | 'full' | null>(null);
@@ -7,7 +7,7 @@ export const refusal = writable<'denied' | 'full' | null>(null);
 export const wasCleared = writable(false);
 
 /** Unless it is `saving`, some work lives in memory only and ends with the tab. */
-export const storageStatus = derived(
+export const storageStatus: Readable<'saving' | 'denied' | 'full' | 'cleared'> = derived(
   [refusal, wasCleared],
   ([refused, isCleared]) => refused ?? (isCleared ? 'cleared' : 'saving'),
 );

@@ -3,6 +3,7 @@
   import type { Entry } from '$lib/browser/library';
   import type { Tally } from '$lib/library/tally';
   import type { Snippet } from 'svelte';
+  import Paged from '../room/Paged.svelte';
   import CharacterCard from './CharacterCard.svelte';
   import { count } from './wording';
 
@@ -44,11 +45,13 @@
     </details>
   {/if}
 
-  <ul>
-    {#each entries as entry (entry.id)}
-      <CharacterCard {entry} />
-    {/each}
-  </ul>
+  <Paged items={entries} what="characters" size={36} textOf={({ name, id }) => `${name} ${id}`}>
+    {#snippet children(shown)}
+      <ul>
+        {#each shown as entry (entry.id)}<CharacterCard {entry} />{/each}
+      </ul>
+    {/snippet}
+  </Paged>
 </section>
 
 <style>
@@ -81,7 +84,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
     gap: 8px;
     margin: 0;
     padding: 0;

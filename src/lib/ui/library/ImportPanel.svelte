@@ -41,7 +41,8 @@
   <FolderDown />
   <p class="lead">Drop a folder or a zip</p>
   <p class="muted">
-    A whole Little Fighter 2 game, a mod, one add-on character, or FOITIN character folders.
+    A whole Little Fighter 2 game, a mod, one add-on character, or FOITIN character folders. Nothing is
+    uploaded.
   </p>
   <div class="buttons">
     <button class="button primary" disabled={importing.busy} onclick={() => folderInput.click()}>
@@ -56,10 +57,6 @@
 </div>
 
 <ImportStatus />
-
-<p class="muted">
-  Nothing is uploaded. The characters, with the pictures and sounds that they use, are kept in this browser.
-</p>
 
 <style>
   .zone {

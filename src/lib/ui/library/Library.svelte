@@ -1,7 +1,9 @@
 <script lang="ts">
   import { roster } from '$lib/browser/library';
+  import { importing } from '$lib/browser/library/importing.svelte';
   import { tally } from '$lib/library/tally';
   import type { Origin } from '$lib/library/catalog';
+  import { backingUp } from './backing-up.svelte';
   import Collection from './Collection.svelte';
   import { Holdings } from './holdings.svelte';
   import ImportedPack from './ImportedPack.svelte';
@@ -21,6 +23,8 @@
   const holdings = new Holdings();
   let opening = $state(roster.ready());
 </script>
+
+<svelte:window onbeforeunload={(event) => (importing.busy || backingUp.doing) && event.preventDefault()} />
 
 <div class="library">
   <div class="side">
