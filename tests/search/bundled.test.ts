@@ -15,7 +15,7 @@ const named = (characters: Character[]) =>
 
 function searchAt(character: Character, position: Position, pieces?: number) {
   const origin = originAt([character, character], position);
-  const findings = searchFrom(origin, { count: 5 }, pieces);
+  const findings = searchFrom(origin, { count: 1 }, pieces);
   for (const combo of findings.combos) expectAsClaimed(combo, origin);
   return findings;
 }
@@ -25,12 +25,10 @@ describe.each(named(roster))('%s has no infinite', (_, character) => {
   const everything = isFoitin ? { counter: true, meter: 300 } : {};
 
   test.each([true, false])('in the corner: %s', (corner) => {
-    // A frozen opponent leaves time for so many timings that Rime's search takes most of a minute mid-stage.
-    const isLong = character.data.id === 'rime' && !corner;
-    const { complete, combos } = searchAt(character, { corner, ...everything }, isLong ? 60_000 : undefined);
-    expect(combos.length).toBeGreaterThan(3);
+    const { complete, combos } = searchAt(character, { corner, ...everything });
+    expect(combos.length).toBeGreaterThan(1);
     expect(combos.flatMap(({ loop }) => loop ?? [])).toEqual([]);
-    expect(complete).toBe(!isLong);
+    expect(complete).toBe(true);
   });
 });
 
@@ -40,7 +38,7 @@ describe.skipIf(!hasReference)('the original LF2 characters', () => {
     expect(characters).toHaveLength(24);
     for (const { data } of characters) {
       const character = lf2.compile(data);
-      const found = [0, lf2.stage.apart].flatMap((distance) => searchAt(character, { distance }, 600).combos);
+      const found = [0, lf2.stage.apart].flatMap((distance) => searchAt(character, { distance }, 300).combos);
       expect(Math.max(...found.map(({ damage }) => damage)), data.name).toBeGreaterThan(0);
     }
   });

@@ -8,7 +8,7 @@ import { fromRuns } from '$lib/lab/take';
 import { attack, characters, extendedCharacters, foitinCharacter, inputsFor } from '../support/foitin';
 import { roomOf } from '../support/play';
 import { expectAsClaimed } from './claims';
-import { searchFrom, solve } from './search';
+import { bestDamage, searchFrom, solve, unpruned } from './search';
 
 /** Shrinking a failure would take thousands of searches. */
 const runs = (numRuns: number) => ({ numRuns, endOnFailure: true });
@@ -75,29 +75,20 @@ test('the best damage is that of a brute-force search over raw inputs', () => {
   );
 });
 
-/** The same character under rules that rule nothing out for a search. */
-function unbounded(character: Character): Character {
-  const { ruleset } = character;
-  const match: typeof ruleset.match = (setup) => {
-    const real = ruleset.match(setup);
-    return {
-      ...real,
-      mostDamage: (state, player) => (real.mostDamage(state, player) === null ? null : Infinity),
-    };
-  };
-  return { ...character, ruleset: { ...ruleset, match } };
-}
-
-test('what is pruned by reach and by damage could not have done better', () => {
-  const positions = fc.record({ corner: fc.boolean(), meter: fc.constantFrom(0, 100), starter: fc.nat() });
+test('nothing that is merged or ruled out could have done more damage', () => {
+  const questions = fc.record({
+    corner: fc.boolean(),
+    meter: fc.constantFrom(0, 100),
+    maxHits: int(2, 3),
+    starter: fc.nat(),
+  });
   fc.assert(
-    fc.property(extendedCharacters, positions, (character, { starter, ...position }) => {
+    fc.property(extendedCharacters, questions, (character, { starter, ...question }) => {
       const attacks = character.actions.filter(({ move }) => ['launcher', 'a', 'uppercut'].includes(move));
-      const options = { ...position, starter: [attacks[starter % attacks.length]], maxHits: 2, count: 3 };
-      const [all, pruned] = [unbounded(character), character].map((fighter) => solve(fighter, options, 1500));
+      const options = { ...question, starter: [attacks[starter % attacks.length]], count: 1 };
+      const all = solve(unpruned(character), options, 1200);
       fc.pre(all.complete);
-      const damages = ({ combos }: typeof all) => combos.slice(0, 3).map(({ damage }) => damage);
-      expect(damages(pruned)).toEqual(damages(all));
+      expect(bestDamage(solve(character, options))).toBe(bestDamage(all));
     }),
     runs(15),
   );

@@ -29,14 +29,24 @@ function jugglesAfter({ launch, knockdown, juggles }: Hit, before: number): numb
   return knockdown ? 0 : before - 1;
 }
 
+/** What is known of an action before it is played. */
+interface Threat {
+  move: Move;
+  /** Null for a projectile. */
+  sweep: Sweep | null;
+  /** The most hits that an opponent in hitstun can take from its first on; Infinity if it may leave them standing. */
+  hitsToEnd: number;
+  juggleDamage: Map<number, number>;
+}
+
 /** What one character could go on to do, for searches. Each answer is worked out when first asked for. */
 export class Prospects {
   readonly #character: FoitinCharacter;
   readonly #kit: Kit;
   readonly #opponent: Kit;
   readonly #startable = new Map<number, readonly Action[]>();
-  readonly #juggleDamage = new Map<Action | undefined, Map<number, number>>();
-  readonly #sweeps = new Map<Action, Sweep | null>();
+  readonly #juggleDamage = new Map<number, number>();
+  readonly #threats = new Map<Action, Threat>();
   #memory: Memory | undefined;
   #costs: number[] | undefined;
   #mostGain: number | undefined;
@@ -73,40 +83,49 @@ export class Prospects {
     return actions;
   }
 
-  /** Only a juggle has a limit: so many more hits, each at best the strongest that meter can pay for. */
-  mostDamage({ fighters }: State, player: Player, next?: Action): number | null {
+  /** A knockdown ends a combo, and a juggle has a limit: so many more hits, each the strongest that meter can pay for. */
+  mostDamage({ fighters }: State, player: Player, next?: Action, walked = 0): number | null {
+    const attacker = fighters[player];
     const defender = fighters[opponentOf(player)];
     const { mode, juggles, combo } = defender;
     if (mode === 'down' || mode === 'getup' || (mode === 'launched' && juggles <= 0)) return null;
-    if (
-      next &&
-      (mode === 'launched' || mode === 'hitstun') &&
-      !this.#mayReach(next, fighters[player], defender)
-    )
-      return null;
-    if (mode !== 'launched') return Infinity;
+    if (mode !== 'launched' && mode !== 'hitstun') return Infinity;
 
-    const { meter, projectiles, move } = fighters[player];
+    // A projectile moves the opponent in ways of its own, and has been paid for.
+    if (attacker.projectiles.length > 0)
+      return mode === 'launched' ? this.#juggle(juggles, combo, this.#budget(Infinity)) : Infinity;
+    const threat = next && this.#threatOf(next);
+    if (threat?.sweep && !mayReach(threat.sweep, attacker, this.#kit, defender, this.#opponent, walked))
+      return null;
+    const left = mode === 'launched' ? juggles : (threat?.hitsToEnd ?? Infinity);
+    if (left === Infinity) return Infinity;
+
     this.#mostGain ??= Math.max(
       0,
       ...this.#kit.moves.flatMap(({ hits }) => hits.map((hit) => hit.meterGain)),
     );
-    // What is already under way has been paid for.
-    const paid = projectiles.length > 0 ? Infinity : this.#kit.moves[move].cost;
-    const budget = this.#budget(Math.max(paid, meter + (juggles - 1) * this.#mostGain));
-    return this.#juggle(juggles, combo, budget, projectiles.length > 0 ? undefined : next);
+    const paid = this.#kit.moves[attacker.move].cost;
+    const budget = this.#budget(Math.max(paid, attacker.meter + (left - 1) * this.#mostGain));
+    return this.#juggle(left, combo, budget, threat);
   }
 
-  #mayReach(action: Action, attacker: Fighter, defender: Fighter): boolean {
-    let sweep = this.#sweeps.get(action);
-    if (sweep === undefined) {
+  #threatOf(action: Action): Threat {
+    let threat = this.#threats.get(action);
+    if (!threat) {
       const { move, motion } = this.#kit.bindings[this.#character.actionOf.indexOf(action)];
-      sweep = move.projectile ? null : sweepOf(move, this.#kit, motion.length * this.#kit.walkSpeed);
-      this.#sweeps.set(action, sweep);
+      const isPlain = !move.projectile && !move.grab;
+      const lengths = move.hits.map(({ launch, knockdown, juggles }) =>
+        launch ? 1 + juggles : knockdown ? 1 : Infinity,
+      );
+      threat = {
+        move,
+        sweep: move.projectile ? null : sweepOf(move, this.#kit, motion.length * this.#kit.walkSpeed),
+        hitsToEnd: isPlain ? Math.max(1, ...lengths) : Infinity,
+        juggleDamage: new Map(),
+      };
+      this.#threats.set(action, threat);
     }
-    // A projectile moves the opponent in ways of its own.
-    if (sweep === null || attacker.projectiles.length > 0) return true;
-    return mayReach(sweep, attacker, this.#kit, defender, this.#opponent);
+    return threat;
   }
 
   #sourceOf(fighter: Fighter): number | null {
@@ -128,19 +147,17 @@ export class Prospects {
     return 0;
   }
 
-  #juggle(juggles: number, combo: number, budget: number, next?: Action): number {
+  #juggle(juggles: number, combo: number, budget: number, next?: Threat): number {
     if (juggles <= 0) return 0;
     const kit = this.#kit;
-    const span = MOST_HITS + 1;
+    const span = MOST_HITS + 2;
     const key = (budget * span + Math.min(combo, kit.scaling.length)) * span + juggles;
-    let known = this.#juggleDamage.get(next);
-    if (!known) this.#juggleDamage.set(next, (known = new Map()));
+    const known = next?.juggleDamage ?? this.#juggleDamage;
     let most = known.get(key);
     if (most === undefined) {
       const moves = kit.bindings.map(({ move }) => move).filter(({ cost }) => cost <= budget);
       // A slow projectile can be overtaken by a later move.
-      const first = moves.filter(({ name, projectile }) => name === next?.move && !projectile);
-      const damages = (first.length > 0 ? first : moves)
+      const damages = (next && !next.move.projectile ? [next.move] : moves)
         .flatMap((move) => hitsOf(kit, move))
         .map(
           (hit) =>

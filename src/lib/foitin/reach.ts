@@ -60,13 +60,14 @@ function hurtboxesAfter(
   return frames[loop ? ((reached - 1) % total) + 1 : Math.min(reached, total)].hurtboxes;
 }
 
-/** For a move that begins on the next tick. Pushboxes and walls only ever add to the distance. */
+/** For a move that begins on the next tick, with up to `walked` past ticks turned to walking forward. Pushboxes and walls only ever add to the distance. */
 export function mayReach(
   sweep: Sweep,
   attacker: Fighter,
   kit: Kit,
   defender: Fighter,
   theirKit: Kit,
+  walked: number,
 ): boolean {
   const away = Math.sign(defender.x - attacker.x);
   const isAirborne = attacker.y < 0;
@@ -76,7 +77,9 @@ export function mayReach(
   for (const { tick, box, travelled, height } of sweep.ticks) {
     const y = heightAfter(defender, theirKit, tick);
     if (defender.mode === 'launched' ? y === 0 : tick > defender.left) return false;
-    const front = attacker.x + away * (travelled + Math.abs(attacker.vx) * tick);
+    const front =
+      attacker.x +
+      away * (walked * (kit.walkSpeed + kit.backSpeed) + travelled + Math.abs(attacker.vx) * tick);
     const isAhead = isFaceToFace && isReceding && away * (defender.x - front) > 0;
     const distance = away * (onStage(defender.x + defender.vx * tick + slideAfter(defender, tick)) - front);
     const above = (isAirborne ? heightAfter(attacker, kit, tick) : height) - y;

@@ -1,104 +1,36 @@
 import type { Action } from '../game/character';
-import { NEUTRAL, RIGHT, type Input } from '../game/input';
+import { NEUTRAL } from '../game/input';
 import { LIMITS } from '../game/limits';
 import type { Form } from './model/form';
-import { Tag, type Frame } from './model/frame';
-import { Pose, STAGE_DEPTH, STAGE_WIDTH } from './model/names';
-import { BUILT_IN, canAct, type Conduct } from './sim/conduct';
-import { ATTACK, DEFEND, JUMP, SEQUENCES } from './sim/pad';
+import type { Frame } from './model/frame';
+import { Pose } from './model/names';
+import { LONGEST_WATCH, rehearse, TRIGGERS, type Attempt, type Needs, type Opening } from './openings';
+import { BUILT_IN, type Conduct } from './sim/conduct';
 import { hpCost, mpCost, taggedFrame } from './sim/tags';
 import { playTick } from './sim/tick';
-import { copyWorld, type World } from './sim/world';
-import { startWorld } from './start';
+import { copyWorld, loadOf, type World } from './sim/world';
 
 /* A character's actions are found by playing: every one that is listed has been seen to come out. */
-
-type Needs = NonNullable<Action['needs']>;
-
-/** A way to start a move, before it has been tried. */
-interface Attempt {
-  notation: string;
-  kind: Action['kind'];
-  inputs: readonly Input[];
-  needs: Needs;
-}
 
 /** An action, and how the simulation tells that it has begun. */
 interface Route {
   action: Action & { cancels: string[] };
+  /** The keys that interrupt it, and where each leads. */
+  exits: { trigger: string; target: Frame }[];
   frame: Frame;
   trigger: string;
   /** The move that it follows up, if it is a follow-up. */
   parent: Route | null;
 }
 
-/** The keys of each tag. A sequence's three go down together, which works whatever was pressed before. */
-const TRIGGERS = [
-  { tag: Tag.hit_a, keys: ATTACK, notation: 'A' },
-  { tag: Tag.hit_j, keys: JUMP, notation: 'J' },
-  { tag: Tag.hit_d, keys: DEFEND, notation: 'D' },
-  ...SEQUENCES.filter(({ facing }) => facing !== -1).map(({ tag, middle, last, notation }) => {
-    return { tag, keys: DEFEND | middle | last, notation };
-  }),
-];
-
-const RUN = [RIGHT, NEUTRAL, RIGHT];
-
-/** How long a move is watched for tags, which bounds the search through one that loops. */
-const LONGEST_WATCH = 150;
-const SEEDS_TRIED = 32;
-
-function rehearse(form: Form, inputs: readonly Input[], { seed = 0, settings = {} }: Needs = {}): World {
-  const world = startWorld([form, form], {
-    starts: [
-      { x: STAGE_WIDTH / 4, z: 0, facing: 1, settings },
-      { x: STAGE_WIDTH, z: STAGE_DEPTH, facing: -1, settings: {} },
-    ],
-    settings: {},
-    objects: [],
-    seed,
-  });
-  for (const input of inputs) playTick(world, input, NEUTRAL);
-  return world;
-}
-
-function seedFor(form: Form, punch: number): number {
-  const seeds = Array.from({ length: SEEDS_TRIED }, (_, seed) => seed);
-  return seeds.find((seed) => rehearse(form, [ATTACK], { seed }).conduct[0].began?.number === punch) ?? 0;
-}
-
-/** The keys of a jump, up to the tick on which the fighter can attack. */
-function jumpLeadIn(form: Form): Input[] {
-  const inputs = [JUMP];
-  const world = rehearse(form, inputs);
-  for (; !canAct(world.entities[0]) && inputs.length < LONGEST_WATCH; inputs.push(NEUTRAL)) {
-    playTick(world, NEUTRAL, NEUTRAL);
-  }
-  return inputs;
-}
-
-/** The engine's own moves, each with the frame that it has to start in to count. */
-const builtIns = (form: Form): [number, string, Action['kind'], Input[], Needs?][] => [
-  [Pose.punch, 'A', 'normal', [ATTACK], { seed: seedFor(form, Pose.punch) }],
-  [Pose.otherPunch, 'A2', 'normal', [ATTACK], { seed: seedFor(form, Pose.otherPunch) }],
-  [Pose.superPunch, 'sA', 'normal', [ATTACK], { settings: { superPunch: true } }],
-  [Pose.runAttack, '>>A', 'normal', [...RUN, ATTACK]],
-  [Pose.jumpAttack, 'j.A', 'normal', [...jumpLeadIn(form), ATTACK]],
-  [Pose.dashAttack, '>>JA', 'normal', [...RUN, JUMP, ATTACK]],
-  [Pose.jump, 'J', 'movement', [JUMP]],
-  [Pose.running, '>>', 'movement', RUN],
-  [Pose.dash, '>>J', 'movement', [...RUN, JUMP]],
-  [Pose.roll, '>>D', 'movement', [...RUN, DEFEND]],
-  [Pose.defend, 'D', 'movement', [DEFEND]],
-];
-
-function notesOn(frame: Frame, trigger: string, { settings }: Needs): string {
+function notesOn({ pack }: Form, frame: Frame, trigger: string, { settings, prop }: Needs): string {
   const isSuperPunch = trigger === BUILT_IN && frame.number === Pose.superPunch;
   const notes = [
     !isSuperPunch && mpCost(frame) > 0 && `${mpCost(frame)} mp`,
     !isSuperPunch && hpCost(frame) > 0 && `${hpCost(frame)} hp`,
     settings?.health && `at ${settings.health} hp or less`,
     isSuperPunch && 'beside a stunned opponent',
+    prop !== undefined && `with ${pack.get(prop)!.art?.name ?? 'the weapon'} (id ${prop})`,
   ];
   return notes.filter(Boolean).join(', ');
 }
@@ -109,23 +41,30 @@ const passesThrough = (route: Route | null, earlier: Route): boolean =>
 export class Movelist {
   readonly actions: Action[] = [];
   readonly #form: Form;
+  readonly #base: Movelist | undefined;
   readonly #routes = new Map<Frame, Route[]>();
+  readonly #firstFrames = new Map<Action, Frame>();
   readonly #notations = new Set<string>();
   /** Moves still to be played out, each with the world on its first tick. */
   readonly #trails: [Route, World][] = [];
+  /** Data that fills the stage would take hours to play out, so the search for follow-ups ends when this does. */
+  #loadLeft: number = LIMITS.lookAheadLoad;
 
-  constructor(form: Form) {
+  /** With a `base`, whose moves are known but not listed again, it lists only the openings and no follow-ups. */
+  constructor(form: Form, openings: readonly Opening[], base?: Movelist) {
     this.#form = form;
-    for (const [number, notation, kind, inputs, needs = {}] of builtIns(form)) {
-      const world = rehearse(form, inputs, needs);
+    this.#base = base;
+    for (const opening of openings) {
+      const world = rehearse(form, opening.inputs, opening.needs);
       const { began, trigger } = world.conduct[0];
-      if (began?.number === number && trigger === BUILT_IN)
-        this.#add({ notation, kind, inputs, needs }, world, null);
+      if (trigger === opening.trigger && (opening.pose ?? began?.number) === began?.number)
+        this.#add(opening, world, null);
     }
-    this.#trySpecials();
     // Following a trail adds more, so shorter routes to a move are found first.
     for (const [route, world] of this.#trails) this.#follow(route, world);
     this.#trails.length = 0;
+    for (const route of [...this.#routes.values()].flat())
+      route.action.cancelInputs = this.#inputsOutOf(route);
   }
 
   /** The action that began on the tick just played. */
@@ -135,21 +74,23 @@ export class Movelist {
     return (routes.find(({ parent }) => parent?.action.move === interrupted) ?? routes[0])?.action ?? null;
   }
 
-  #routesTo(frame: Frame, trigger: string): Route[] {
-    return this.#routes.get(frame)?.filter((route) => route.trigger === trigger) ?? [];
+  firstFrameOf(action: Action): Frame {
+    return this.#firstFrames.get(action)!;
   }
 
-  #trySpecials(): void {
-    const { idle, rules } = this.#form;
-    for (const { tag, keys, notation } of TRIGGERS) {
-      if (idle.tags[tag] === 0) continue;
-      const limit =
-        tag === Tag.hit_ja && idle.tags[tag] === rules.lastResort?.frame ? rules.lastResort.hp : null;
-      const needs = limit === null ? {} : { settings: { health: limit } };
-      const world = rehearse(this.#form, [keys], needs);
-      if (world.conduct[0].trigger === notation)
-        this.#add({ notation, kind: 'special', inputs: [keys], needs }, world, null);
-    }
+  /** Other keys may lead to the same frames from elsewhere, so each exit is named by the way that is most its own. */
+  #inputsOutOf(from: Route): string[] {
+    const inputs = from.exits.map(({ target, trigger }) => {
+      const routes = this.#routesTo(target, trigger);
+      const own = routes.find(({ parent }) => parent?.frame === from.frame) ?? routes.at(0);
+      return own?.action.notation ?? trigger;
+    });
+    return [...new Set(inputs)];
+  }
+
+  #routesTo(frame: Frame, trigger: string): Route[] {
+    const routes = this.#routes.get(frame)?.filter((route) => route.trigger === trigger) ?? [];
+    return this.#base ? [...routes, ...this.#base.#routesTo(frame, trigger)] : routes;
   }
 
   /** Lists the move that began on the world's last tick, unless it was only a way back to standing. */
@@ -158,7 +99,7 @@ export class Movelist {
     const cameToNothing = phase === 'free' && world.entities[0].frame.isUpright;
     if (!frame || cameToNothing || this.actions.length >= LIMITS.moves) return;
     const { kind, inputs, needs } = attempt;
-    const notes = notesOn(frame, trigger, needs);
+    const notes = notesOn(this.#form, frame, trigger, needs);
     const known: Route | undefined = this.#routesTo(frame, trigger)[0];
     const action = {
       move: frame.move,
@@ -171,9 +112,10 @@ export class Movelist {
       cancels: known?.action.cancels ?? [],
       traits: notes ? { notes } : {},
     };
-    const route = { action, frame, trigger, parent };
+    const route = { action, exits: known?.exits ?? [], frame, trigger, parent };
     if (!known) this.#trails.push([route, world]);
     this.actions.push(action);
+    this.#firstFrames.set(action, frame);
     this.#notations.add(action.notation);
     this.#routes.set(frame, [...(this.#routes.get(frame) ?? []), route]);
   }
@@ -187,21 +129,24 @@ export class Movelist {
 
   /** Plays a move out, and tries each tag on the first tick that offers it. */
   #follow(route: Route, world: World): void {
-    const { action } = route;
+    const { action, exits } = route;
     const [fighter] = world.entities;
     const inputs = [...action.inputs];
     for (
       let tick = 0;
-      tick < LONGEST_WATCH && !fighter.frame.isUpright && fighter.form === this.#form;
+      tick < LONGEST_WATCH && this.#loadLeft > 0 && !fighter.frame.isUpright && fighter.form === this.#form;
       tick++
     ) {
       for (const { tag, keys, notation } of TRIGGERS) {
         const target = taggedFrame(fighter, fighter.frame.tags[tag]);
         if (!target || target.isUpright) continue;
         if (!action.cancels.includes(target.move)) action.cancels.push(target.move);
-        if (fighter.pad.held & keys || !this.#isNew(route, target, notation)) continue;
+        if (!exits.some((exit) => exit.target === target && exit.trigger === notation))
+          exits.push({ target, trigger: notation });
+        if (this.#base || fighter.pad.held & keys || !this.#isNew(route, target, notation)) continue;
 
         const branch = copyWorld(world);
+        this.#loadLeft -= loadOf(world);
         playTick(branch, keys, NEUTRAL);
         if (branch.conduct[0].began !== target || branch.conduct[0].trigger !== notation) continue;
         const kind = target.threatens || target.mp > 0 ? 'special' : 'movement';
@@ -212,6 +157,7 @@ export class Movelist {
         };
         this.#add({ ...attempt, kind }, branch, route);
       }
+      this.#loadLeft -= loadOf(world);
       playTick(world, NEUTRAL, NEUTRAL);
       inputs.push(NEUTRAL);
     }

@@ -101,12 +101,16 @@ export class Bout {
 
   /** How far forward the opponent has been moved since the origin, in whole pixels. */
   carryIn(state: unknown): number {
-    const xIn = (each: unknown): number => this.match.view(each).fighters[this.opponent].x;
+    const xIn = (each: unknown): number => this.match.view(each, 'bare').fighters[this.opponent].x;
     return Math.round((xIn(state) - xIn(this.#state)) * this.match.forward(this.#state, this.player)) + 0;
   }
 
-  /** Equal for cursors from which the same inputs do the same. */
+  /** Equal for cursors from which the same inputs do the same, given the same reserve. */
   key({ state }: Cursor): string {
-    return `${this.match.key(state)}|${this.match.inputKey(state, this.player)}`;
+    return this.match.key(state, this.player) + this.match.inputKey(state, this.player);
+  }
+
+  reserve({ state }: Cursor): number {
+    return this.match.reserve(state, this.player);
   }
 }

@@ -19,7 +19,7 @@ export class Frontier {
   #depth = 0;
 
   add(step: Step): void {
-    const promise = (step.reached.damage + 1) / (1 + step.route.timings++ / TIMINGS_TO_HALVE);
+    const promise = (step.damage + 1) / (1 + step.route.timings++ / TIMINGS_TO_HALVE);
     this.#byDepth[step.depth] ??= new TinyQueue<Waiting>([], (a, b) => b.promise - a.promise);
     this.#byDepth[step.depth].push({ step, promise });
     this.size++;

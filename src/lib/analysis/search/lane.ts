@@ -6,6 +6,9 @@ import type { Approach, Press } from './repertoire';
 /** While the opponent waits for a first hit, a run that would go on for ever is followed for this long. */
 const LONGEST_RUN_SECONDS = 2;
 
+/** Until the player is free, the trunk keeps a state this often, so that branching off it replays little. */
+const KEPT_EVERY = 24;
+
 /** A tick on which attacks may begin. */
 export interface Chance {
   tick: number;
@@ -63,27 +66,26 @@ export class Lane {
     this.#scout(this.end, earliest);
   }
 
-  /** This lane with an approach that begins on a tick; null if it cannot. */
-  branch(approach: Approach, begins: number): Lane | null {
+  /** This lane with an approach that begins on a tick; null if it cannot, or if where it leads is not wanted. */
+  branch(approach: Approach, begins: number, isWanted: (cursor: Cursor) => boolean): Lane | null {
     const shared = begins - 1 - approach.ahead;
     if (shared < 0) return null;
     const bout = this.#bout;
-    const words = this.words.slice(0, shared).concat(approach.words);
     const cursor = bout.fork(this.after(shared));
     const phase = approach.kind === 'walk' ? 'free' : 'movement';
+    const begun = approach.ahead + 1;
     const hasBegun =
-      bout.play(cursor, words, shared, begins) && bout.match.phase(cursor.state, bout.player) === phase;
-    return hasBegun && bout.play(cursor, words, begins)
-      ? new Lane(this.#course, cursor, 0, approach, words)
-      : null;
+      bout.play(cursor, approach.words, 0, begun) && bout.match.phase(cursor.state, bout.player) === phase;
+    if (!hasBegun || !bout.play(cursor, approach.words, begun) || !isWanted(cursor)) return null;
+    return new Lane(this.#course, cursor, 0, approach, this.words.slice(0, shared).concat(approach.words));
   }
 
-  /** Whether its approach has done what it does from standing. In mid-move, a jump's key may mean something else. */
-  isAsMeant(): boolean {
-    const { liftOff } = this.approach!;
-    if (liftOff === undefined) return true;
-    const tick = Math.min(this.busyUntil + liftOff, this.words.length);
-    return this.#bout.match.view(this.after(tick).state).fighters[this.#bout.player].y < 0;
+  /** The state just before the first input of any press that is worth trying; null if there is none. */
+  firstEntry(): Cursor | null {
+    let first = Infinity;
+    for (const { tick, presses } of this.chances)
+      for (const { words } of presses) first = Math.min(first, tick - words.length);
+    return first === Infinity ? null : this.after(Math.max(first, this.busyUntil));
   }
 
   /** The state after a tick. It is kept for other callers, so it must be forked before it is played on. */
@@ -102,11 +104,15 @@ export class Lane {
     const { state } = cursor;
     const isRunning = this.approach !== null && bout.isWaiting(cursor);
     const last = earliest + (isRunning ? LONGEST_RUN_SECONDS * bout.timeline.ruleset.tickRate : LONGEST_WAIT);
+    let hasBeenFree = false;
     for (let tick = this.busyUntil + 1; tick <= last && !bout.isSpent(cursor); tick++) {
       const startable = match.startable(state, player);
       const isFree = match.canAct(state, player);
       const presses =
         startable.length > 0 && tick >= earliest ? screen(cursor, startable, this.approach) : null;
+      const isBranchNear = !hasBeenFree && (isFree || tick % KEPT_EVERY === 0);
+      if (isBranchNear && this.approach === null) this.#kept[tick - 1] ??= bout.fork(cursor);
+      hasBeenFree ||= isFree;
       const wasHittable = !match.isInvulnerable(state, opponent);
       if (!bout.advance(cursor, rest)) return;
 

@@ -44,9 +44,7 @@ export class LoopFinder {
   find(last: Step, anchor: Cursor, isWanted: (lap: Step[]) => boolean): Step[] | null {
     const steps = stepsTo(last);
     const uses = steps.filter(({ action }) => action === last.action).slice(0, -1);
-    const starts = uses.filter(
-      ({ reached }, index) => index >= uses.length - MOST_STARTS || reached.key === last.reached.key,
-    );
+    const starts = uses.filter(({ key }, index) => index >= uses.length - MOST_STARTS || key === last.key);
     const tried: string[] = [];
     for (const { depth } of starts.reverse()) {
       const lap = steps.slice(depth);
@@ -65,7 +63,8 @@ export class LoopFinder {
     const met = new Set<string>();
     while (met.size < MOST_LAPS) {
       const { hits } = cursor;
-      const key = enter(bout, cursor, lap) && cursor.hits > hits ? bout.key(cursor) : null;
+      const key =
+        enter(bout, cursor, lap) && cursor.hits > hits ? bout.key(cursor) + bout.reserve(cursor) : null;
       if (key === null || doomed.has(key)) {
         if (met.size < LONG_FAILURE) return false;
         for (const each of met) doomed.add(each);

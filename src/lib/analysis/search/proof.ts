@@ -7,10 +7,10 @@ import { record, type Recording } from './ending';
 import type { Combo } from './question';
 import { achieves, enter, type Tally } from './replay';
 import type { Attack } from './step';
-import { difficultyOf } from './windows';
+import { difficultyOf, shifted } from './windows';
 import { joinPhrases, phrasesOf } from './writing';
 
-/** The combo without what the search holds just in case: a charge that nothing uses, and the wait to build it. */
+/** The combo without what the search holds just in case: a charge or a reserve that nothing uses, and the wait for it. */
 export function tidied(bout: Bout, attacks: readonly Attack[], tally: Tally): readonly Attack[] {
   const lastCharged = attacks.findLastIndex(({ action }) => isCharged(action));
   const plain = attacks.map((attack, index) =>
@@ -22,7 +22,13 @@ export function tidied(bout: Bout, attacks: readonly Attack[], tally: Tally): re
     ...later,
   ];
   const tidier = bout.isOpening ? [prompt, plain] : [plain];
-  return tidier.find((candidate) => achieves(bout, bout.start(), candidate, tally)) ?? attacks;
+  const works = (candidate: readonly Attack[]): boolean => achieves(bout, bout.start(), candidate, tally);
+  let tidy = tidier.find(works) ?? attacks;
+  for (const [index, attack] of tidy.entries()) {
+    const sooner = attack.slack > 0 && shifted(attack, -attack.slack);
+    if (sooner && works(tidy.with(index, sooner))) tidy = tidy.with(index, sooner);
+  }
+  return tidy;
 }
 
 /** For each attack, whether the next one interrupts it with hits still to come. */

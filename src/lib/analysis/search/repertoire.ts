@@ -5,9 +5,10 @@ import type { Match } from '../../game/ruleset';
 import { isCharged } from '../../lab/combo/approaches';
 import { providing, setupOf } from '../../lab/places';
 import { matchOf } from '../../lab/play';
+import { remembered } from '../remembered';
 import { charging, type Word } from './bout';
 
-const LONGEST_WALK = 8;
+export const LONGEST_WALK = 8;
 const LONGEST_PRE_JUMP = 60;
 
 /** Inputs that begin an attack from where it can be done. The game may choose between several actions for them. */
@@ -25,6 +26,8 @@ export interface Approach {
   words: readonly Word[];
   /** How many of the words are entered before the fighter has to be free. */
   ahead: number;
+  /** How many ticks pass, from the one on which it begins, before an attack can. */
+  lasts: number;
   /** For a jump, how many ticks after the last word the fighter is in the air. */
   liftOff?: number;
   /** What it is written as, if anything. */
@@ -45,6 +48,9 @@ function rehearse(
   return { match, state };
 }
 
+const canAttack = (match: Match, state: unknown): boolean =>
+  match.canAct(state, 0) || match.startable(state, 0).length > 0;
+
 /** The first tick on which the action can hit, or can give way to something else that might. */
 function startupOf(character: Character, action: Action): number {
   const { match, state } = rehearse(character, action.inputs, action.needs);
@@ -52,7 +58,7 @@ function startupOf(character: Character, action: Action): number {
   let tick = 1;
   for (; tick < LIMITS.moveTicks; tick++) {
     const isLive = match.phase(state, 0) === 'active' || match.hasProjectile(state, 0);
-    if (isLive || match.startable(state, 0).length > 0 || match.canAct(state, 0)) break;
+    if (isLive || canAttack(match, state)) break;
     match.step(state, NEUTRAL, NEUTRAL);
   }
   return tick;
@@ -78,7 +84,7 @@ function jumpsOf(character: Character): Approach[] {
   // Forward is held until the fighter has left the ground.
   const forward = [jump | RIGHT];
   const { match, state } = rehearse(character, forward);
-  while (match.view(state).fighters[0].y >= 0 && forward.length < LONGEST_PRE_JUMP) {
+  while (match.view(state, 'bare').fighters[0].y >= 0 && forward.length < LONGEST_PRE_JUMP) {
     match.step(state, RIGHT, NEUTRAL);
     forward.push(RIGHT);
   }
@@ -86,6 +92,7 @@ function jumpsOf(character: Character): Approach[] {
     kind: 'jump',
     words,
     ahead: 0,
+    lasts: words.length,
     liftOff: forward.length - words.length,
     action: null,
   }));
@@ -96,16 +103,26 @@ function dashesOf(character: Character): Approach[] {
   const isDash = ({ kind, inputs }: Action): boolean =>
     kind === 'movement' && inputs[0] === RIGHT && !inputs.slice(0, -1).some((input) => input & BUTTONS);
   return character.actions.filter(isDash).map((action) => {
-    const ahead = action.inputs.findIndex((_, index) => {
-      const { match, state } = rehearse(character, action.inputs.slice(0, index + 1));
+    const { match, state } = rehearse(character, []);
+    const starts = action.inputs.map((input) => {
+      match.step(state, input, NEUTRAL);
       return match.started(state, 0) !== null;
     });
-    return { kind: 'dash', words: action.inputs, ahead: Math.max(ahead, 0), action };
+    const ahead = Math.max(starts.indexOf(true), 0);
+    let lasts = action.inputs.length - ahead;
+    for (; lasts < LIMITS.moveTicks && !canAttack(match, state); lasts++) match.step(state, NEUTRAL, NEUTRAL);
+    return { kind: 'dash', words: action.inputs, ahead, lasts, action };
   });
 }
 
 const WALKS = Array.from({ length: LONGEST_WALK }, (_, index): Approach => {
-  return { kind: 'walk', words: Array<Word>(index + 1).fill(RIGHT), ahead: 0, action: null };
+  return {
+    kind: 'walk',
+    words: Array<Word>(index + 1).fill(RIGHT),
+    ahead: 0,
+    lasts: index + 1,
+    action: null,
+  };
 });
 
 /** All that a search may try with one character. */
@@ -171,9 +188,4 @@ export class Repertoire {
   }
 }
 
-const repertoires = new WeakMap<Character, Repertoire>();
-
-export function repertoireOf(character: Character): Repertoire {
-  if (!repertoires.has(character)) repertoires.set(character, new Repertoire(character));
-  return repertoires.get(character)!;
-}
+export const repertoireOf = remembered((character: Character) => new Repertoire(character));

@@ -5,17 +5,17 @@ import { Timeline } from '../../lab/timeline';
 import { Bout } from './bout';
 import { Candidate } from './candidate';
 import { Frontier } from './frontier';
-import { Joint, type Limits } from './joint';
+import { Joint } from './joint';
 import { isRepeat, LoopFinder } from './loops';
 import { NO_CONSTRAINTS, type Constraints, type Findings, type Origin } from './question';
 import { repertoireOf, type Repertoire } from './repertoire';
 import type { Tally } from './replay';
 import { Shortlist } from './shortlist';
-import { effortAfter, isEasier, isInterchangeable, Route, type Step } from './step';
+import { Sieve } from './sieve';
+import type { Step } from './step';
 
-/** Past these a search is not complete. The first keeps notation readable, and the second keeps memory in hand. */
+/** Past this a search is not complete. It keeps notation readable. */
 const MOST_ATTACKS = 90;
-const MOST_SITUATIONS = 400_000;
 
 const TIMINGS_BESIDE_INFINITE = 12;
 
@@ -36,12 +36,10 @@ export class ComboSearch {
   readonly #constraints: Constraints;
   readonly #bout: Bout;
   readonly #repertoire: Repertoire;
-  readonly #starter: readonly Action[];
   readonly #shortlist: Shortlist;
   readonly #loops: LoopFinder;
   readonly #frontier = new Frontier();
-  /** For each situation, the step that has reached it with the most damage. */
-  readonly #best = new Map<string, Step>();
+  readonly #sieve: Sieve;
   readonly #work: Generator<void>;
   #searched = 0;
   #isDone = false;
@@ -50,15 +48,16 @@ export class ComboSearch {
   /** `timeline` is one whose take agrees with the origin's, to save playing it again. */
   constructor(origin: Origin, constraints: Partial<Constraints> = {}, timeline?: Timeline) {
     const character = origin.take.setup.characters[origin.player];
-    this.#constraints = { ...NO_CONSTRAINTS, ...constraints };
+    const starter = attacksIn(constraints.starter ?? [], character.actions);
+    this.#constraints = { ...NO_CONSTRAINTS, ...constraints, starter };
     this.#bout = new Bout(
       origin,
       new Timeline(takeUpTo(origin.take, origin.tick), timeline),
       this.#constraints,
     );
     this.#repertoire = repertoireOf(character);
-    this.#starter = attacksIn(this.#constraints.starter, character.actions);
     this.#shortlist = new Shortlist(this.#constraints);
+    this.#sieve = new Sieve(this.#bout, this.#constraints, this.#shortlist);
     this.#loops = new LoopFinder(this.#bout);
     this.#work = this.#run();
   }
@@ -71,7 +70,7 @@ export class ComboSearch {
 
   findings(): Findings {
     return {
-      complete: this.#isDone && !this.#hasSkipped,
+      complete: this.#isDone && !this.#hasSkipped && !this.#sieve.hasOverflowed,
       combos: this.#shortlist.combos(),
       searched: this.#searched,
       waiting: this.#frontier.size,
@@ -81,9 +80,10 @@ export class ComboSearch {
   *#run(): Generator<void> {
     yield* this.#branch(this.#jointAfter(null));
     for (let step; (step = this.#frontier.take());) {
-      if (this.#best.get(this.#keyOf(step)) !== step || !this.#isWanted(step)) continue;
+      if (!this.#sieve.isWanted(step)) continue;
       if (step.route.followed++ >= TIMINGS_BESIDE_INFINITE && this.#isOutdone()) continue;
       const joint = this.#jointAfter(step);
+      step.shortcut = null;
       if (this.#weigh(step, joint)) yield* this.#branch(joint);
       this.#searched++;
       yield;
@@ -103,7 +103,7 @@ export class ComboSearch {
     }
     if (!isWhiff) this.#offer(step, trunk.end, lap);
     this.#hasSkipped ||= step.depth === MOST_ATTACKS;
-    return step.depth < MOST_ATTACKS && step.reached.hits < maxHits;
+    return step.depth < MOST_ATTACKS && step.hits < maxHits;
   }
 
   /**
@@ -117,62 +117,26 @@ export class ComboSearch {
   }
 
   #offer(step: Step, tally: Tally, lap: Step[] | null = null): void {
-    if (tally.hits > this.#constraints.maxHits || step.depth < this.#starter.length) return;
+    if (tally.hits > this.#constraints.maxHits || step.depth < this.#constraints.starter.length) return;
     const candidate = new Candidate(this.#bout, step, tally, lap ?? []);
     if (lap) this.#shortlist.offerLoop(candidate);
     if (!lap || this.#constraints.maxHits < Infinity) this.#shortlist.offer(candidate);
   }
 
   #jointAfter(step: Step | null): Joint {
-    const limits: Limits = {
-      required: this.#starter.at(step?.depth ?? 0),
-      hasRoomFor: (ceiling, route, effort) => this.#shortlist.hasRoomFor(ceiling, route, effort),
-    };
-    return new Joint(this.#bout, this.#repertoire, step, step?.route ?? new Route(), limits);
+    return new Joint(this.#bout, this.#repertoire, this.#sieve, step);
   }
 
   *#branch(joint: Joint): Generator<void> {
     for (const steps of joint.steps()) {
-      for (const step of steps) if (this.#isWanted(step)) this.#admit(step);
+      for (const step of steps) if (this.#sieve.isWanted(step)) this.#take(step);
       yield;
     }
   }
 
-  #isWanted(step: Step): boolean {
-    const { rank, minWindow, maxHits } = this.#constraints;
-    if (step.reached.hits > maxHits || step.window < minWindow) return false;
-    if (
-      step.reached.key !== null &&
-      !this.#shortlist.hasRoomFor(step.ceiling, step.route, effortAfter(step.previous, step.approach))
-    )
-      return false;
-    // More attacks never make a combo easier.
-    const { last } = this.#shortlist;
-    return rank !== 'ease' || !last || step.leastDifficulty <= last.difficulty;
-  }
-
-  #admit(step: Step): void {
-    if (step.reached.key === null) return step.hasLanded ? this.#offer(step, step.reached) : undefined;
-    const key = this.#keyOf(step);
-    const known = this.#best.get(key);
-    if (known && known.reached.damage >= step.reached.damage) {
-      // What has been found to follow the one follows the other too, so the easier takes its place.
-      if (isInterchangeable(step, known) && isEasier(step, known)) Object.assign(known, step);
-      return;
-    }
-    if (!known && this.#best.size >= MOST_SITUATIONS) {
-      this.#hasSkipped = true;
-      return;
-    }
-    this.#best.set(key, step);
-    this.#frontier.add(step);
-  }
-
-  /** Steps merge when the state is the same, and so is whatever the constraints ask about their past. */
-  #keyOf({ reached, route, depth, hasLanded }: Step): string {
-    const { rank, minWindow, maxHits } = this.#constraints;
-    const isRouteJudged = rank === 'ease' || minWindow > 1 || depth < this.#starter.length;
-    if (!isRouteJudged && maxHits === Infinity && hasLanded) return reached.key!;
-    return [reached.key, hasLanded, maxHits < Infinity && reached.hits, isRouteJudged && route.id].join();
+  #take(step: Step): void {
+    if (step.key === null) {
+      if (step.hasLanded) this.#offer(step, step);
+    } else if (this.#sieve.admit(step, this.#frontier.size)) this.#frontier.add(step);
   }
 }

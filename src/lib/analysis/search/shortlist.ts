@@ -52,9 +52,10 @@ export class Shortlist {
   }
 
   /** Whether a combo that begins with a route, and can do no more than some damage, could be listed. */
-  hasRoomFor(ceiling: number, { listed }: Route, effort: Effort): boolean {
+  hasRoomFor(ceiling: number, route: Route | undefined, effort: Effort): boolean {
     if (this.#constraints.rank !== 'damage') return true;
     if (ceiling <= (this.last?.damage ?? -1)) return false;
+    const listed = route?.listed;
     return !listed || ceiling > listed.damage || (ceiling === listed.damage && isEasier(effort, listed));
   }
 

@@ -1,12 +1,17 @@
 import type { Action } from '../../game/character';
+import type { Arrival } from './arrivals';
 import type { Cursor, Word } from './bout';
 import type { Approach } from './repertoire';
 
 /** What a timing asks of the player. Of two that do the same damage, the one with less is listed. */
 export interface Effort {
+  /** Ticks of walking, dashes and jumps. */
   footwork: number;
+  /** The difficulty of its steps' own windows. */
   leastDifficulty: number;
 }
+
+let lastRouteId = 0;
 
 /** A sequence of actions, whatever their timing. A search lists one combo for each. */
 export class Route {
@@ -15,16 +20,17 @@ export class Route {
   followed = 0;
   /** Of the timing that is listed, if one is. */
   listed: (Effort & { damage: number }) | null = null;
-  readonly id: string;
-  readonly #next = new Map<Action, Route>();
+  readonly id = ++lastRouteId;
+  #next?: Map<Action, Route>;
 
-  constructor(id = '') {
-    this.id = id;
+  /** Undefined until the search has met it. */
+  after(action: Action): Route | undefined {
+    return this.#next?.get(action);
   }
 
   followedBy(action: Action): Route {
-    let route = this.#next.get(action);
-    if (!route) this.#next.set(action, (route = new Route(`${this.id}.${this.#next.size}`)));
+    let route = this.after(action);
+    if (!route) (this.#next ??= new Map()).set(action, (route = new Route()));
     return route;
   }
 }
@@ -42,31 +48,34 @@ export interface Attack {
   cancels: boolean;
   /** Whether it misses when it begins as soon as it can. */
   isDelayed: boolean;
+  /** How many ticks of its wait only add to the reserve. */
+  slack: number;
 }
 
-/** An attack as a search has found it, tied to those before it. */
-export interface Step extends Attack {
+/**
+ * An attack as a search has found it, tied to those before it. Its counts are those of the moment from which the
+ * search goes on: the attack's first hit, or a chance to act before that.
+ */
+export interface Step extends Attack, Arrival {
   previous: Step | null;
   /** Just after the previous step's press, or at the origin. Steps that follow the same one share it. */
   from: Cursor;
+  /** A later cursor on the way to its press, which saves playing all of its words. */
+  shortcut: Cursor | null;
   /** On how many ticks it works here, whatever follows; Infinity for an opener. The whole combo's window is never wider. */
   window: number;
-  /** The difficulty of such windows, up to here. */
-  leastDifficulty: number;
 
-  /**
-   * The moment from which the search goes on: the attack's first hit, or a chance to act before that. It has no key
-   * if the opponent can be hit no more.
-   */
-  reached: { tick: number; hits: number; damage: number; key: string | null };
+  tick: number;
+  hits: number;
   hasLanded: boolean;
+  /** The situation; null if the opponent can be hit no more. */
+  key: string | null;
   /** The most damage that any combo through it can do. */
   ceiling: number;
-
-  route: Route;
-  /** How many steps there are up to here, and how many ticks of walking, dashes and jumps. */
+  /** How many steps there are up to here. */
   depth: number;
-  footwork: number;
+  /** Whether a better step has reached the same situation since. */
+  isOutdone: boolean;
 }
 
 /** The combo that ends in a step, first step first. */
@@ -76,13 +85,14 @@ export function stepsTo(last: Step): Step[] {
   return steps.reverse();
 }
 
-const ticksToReach = ({ from, words, reached }: Step): number => reached.tick - from.tick - words.length;
+const ticksToReach = ({ from, words, tick }: Step): number => tick - from.tick - words.length;
 
 /** Of two steps that reach the same situation: whether they differ only in how they were timed. */
 export const isInterchangeable = (a: Step, b: Step): boolean =>
   a.route === b.route &&
-  a.reached.damage === b.reached.damage &&
-  a.reached.hits === b.reached.hits &&
+  a.damage === b.damage &&
+  a.hits === b.hits &&
+  a.reserve === b.reserve &&
   ticksToReach(a) === ticksToReach(b);
 
 export const isEasier = (a: Effort, b: Effort): boolean =>

@@ -1,3 +1,5 @@
+import { packKey } from '../../game/key';
+import { remembered } from '../remembered';
 import type { Bout, Cursor } from './bout';
 import { achieves, enter, type Tally } from './replay';
 import type { Attack } from './step';
@@ -7,6 +9,8 @@ const WIDEST = 60;
 
 /** A window has to keep this many attacks working, so that the time to measure a combo grows only with its length. */
 const HORIZON = 8;
+
+const MOST_REMEMBERED = 10_000;
 
 /** What a window of one tick adds to a combo's difficulty. */
 const HARDEST = 10;
@@ -18,7 +22,7 @@ export const difficultyOf = (windows: readonly number[]): number =>
   windows.reduce((sum, ticks) => sum + difficultyOfWindow(ticks), 0);
 
 /** The attack entered some ticks later, or sooner; null if there is not that much waiting to leave out. */
-function shifted(attack: Attack, ticks: number): Attack | null {
+export function shifted(attack: Attack, ticks: number): Attack | null {
   const { words, entered, rest } = attack;
   const start = words.length - entered;
   if (ticks >= 0) return { ...attack, words: words.toSpliced(start, 0, ...Array(ticks).fill(rest)) };
@@ -41,6 +45,24 @@ function windowOf(bout: Bout, from: Cursor, [attack, ...later]: readonly Attack[
   return window;
 }
 
+/** The combos on a list have long stretches in common, so each search remembers the windows that it has measured. */
+const measuredIn = remembered((_: Bout) => new Map<string, number>());
+
+function knownWindowOf(bout: Bout, from: Cursor, attacks: readonly Attack[], tally: Tally): number {
+  const measured = measuredIn(bout);
+  const inputs = attacks.map(({ words, entered, rest }) => packKey([entered, rest, ...words]));
+  const counts = packKey([
+    bout.reserve(from),
+    Math.sign(from.hits),
+    tally.hits - from.hits,
+    tally.damage - from.damage,
+  ]);
+  const key = [bout.key(from), counts, ...inputs].join('');
+  if (measured.size === MOST_REMEMBERED) measured.clear();
+  if (!measured.has(key)) measured.set(key, windowOf(bout, from, attacks, tally));
+  return measured.get(key)!;
+}
+
 function tallyAfter(bout: Bout, from: Cursor, attacks: readonly Attack[]): Tally {
   const cursor = bout.fork(from);
   enter(bout, cursor, attacks);
@@ -61,7 +83,7 @@ export function windowsOf(
   for (const [index, attack] of attacks.entries()) {
     const ahead = attacks.slice(index, index + HORIZON);
     const goal = index + HORIZON < attacks.length ? tallyAfter(bout, cursor, ahead) : tally;
-    if (index >= first) windows.push(windowOf(bout, cursor, ahead, goal));
+    if (index >= first) windows.push(knownWindowOf(bout, cursor, ahead, goal));
     if (windows.length > 0 && windows.at(-1)! < least) return null;
     enter(bout, cursor, [attack]);
   }

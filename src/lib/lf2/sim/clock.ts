@@ -5,7 +5,7 @@ import { summonsOf } from './forms';
 import { across, inward } from './pad';
 import { playSound, type World } from './world';
 
-const GET_UP_BLINK = 15;
+export const GET_UP_BLINK = 15;
 
 function takeOff(character: Entity): void {
   const { header } = character.form;

@@ -14,7 +14,7 @@ const BREAK_FREE = { vx: 4, vy: -3 };
 const LET_GO = { y: -2, vy: -3 };
 const PUMMEL_LAG = { holder: 2, captive: -3 };
 const STEERING_AGE = 2;
-const COPY_FORM = -1;
+export const COPY_FORM = -1;
 
 /** The tens digit of `cover`. */
 const COVER_FACING = { alike: 1, opposite: 2 };

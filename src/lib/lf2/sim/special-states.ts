@@ -4,6 +4,7 @@ import { wearCopy } from './forms';
 import { alliesOf, enemiesOf, farthest, nearest } from './targets';
 import type { World } from './world';
 
+export const TELEPORT_PERIOD = 2;
 const SHORT_OF_ENEMY = 120;
 const SHORT_OF_ALLY = 60;
 
@@ -17,7 +18,7 @@ function teleport(entity: Entity, target: Entity | undefined, shortBy: number): 
 
 /** Teleports, which act on every other tick, and the two states that put on a copied form. */
 export function applySpecialState(world: World, entity: Entity): void {
-  const isTeleportTick = world.tick % 2 === 0;
+  const isTeleportTick = world.tick % TELEPORT_PERIOD === 0;
   switch (entity.frame.state) {
     case State.teleportToEnemy:
       if (isTeleportTick) teleport(entity, nearest(entity, enemiesOf(world, entity)), SHORT_OF_ENEMY);

@@ -16,7 +16,7 @@ export const mpCost = ({ mp }: Frame): number => mp % HP_PRICE.per;
 export const hpCost = ({ mp }: Frame): number => Math.max(0, whole(mp / HP_PRICE.per)) * HP_PRICE.hp;
 
 /** The frame that a `hit_` tag's value leads to. */
-export function taggedFrame({ form }: Entity, value: number): Frame | undefined {
+export function taggedFrame({ form }: Pick<Entity, 'form'>, value: number): Frame | undefined {
   if (value === 0) return undefined;
   return Math.abs(value) === Next.idle ? form.idle : form.frames[Math.abs(value)];
 }

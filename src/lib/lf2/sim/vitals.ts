@@ -3,7 +3,7 @@ import { canAct, reportAftermath } from './conduct';
 import { isFighter, whole, type Entity } from './entity';
 import type { World } from './world';
 
-const HP_PERIOD = 12;
+export const HP_PERIOD = 12;
 export const MP_PERIOD = 3;
 const HP_MISSING_PER_MP = 100;
 const SUMMON_MP_LIMIT = 150;
