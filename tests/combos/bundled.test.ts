@@ -8,12 +8,6 @@ import { preparing } from '$lib/lab/trial/drill';
 import { attemptAt } from './attempt';
 import { cast } from './cast';
 
-/**
- * Rime's whole search takes a minute (`framelab solve rime --seconds 300`). Here it is given the attacks, and has to
- * find the same way between them and nothing after.
- */
-const STARTERS = { rime: 'DvJ, D>A, D>J, D>A, >>JA' };
-
 describe.each(Object.keys(cast))('%s', (id) => {
   const fighter = cast[id];
   const trials = BUNDLED_TRIALS.get(id);
@@ -38,11 +32,11 @@ describe.each(Object.keys(cast))('%s', (id) => {
   );
 
   it('has the best combo that the search finds for its hardest trial', () => {
-    const starter = id in STARTERS ? parseNotation(STARTERS[id], fighter).map(({ action }) => action) : [];
-    const search = new ComboSearch(originAt([fighter, fighter]), { count: 1, starter });
+    const hardest = trials.at(-1);
+    const corner = hardest.place.spot === 'right';
+    const search = new ComboSearch(originAt([fighter, fighter], { corner }), { count: 1 });
     while (search.advance());
     const { complete, combos } = search.findings();
-    const hardest = trials.at(-1);
     const steps = parseNotation(hardest.trial.notation, fighter);
     const { hits, damage } = performCombo(setupFor(hardest, [fighter, fighter]), steps);
     expect(complete).toBe(true);

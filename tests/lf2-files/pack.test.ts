@@ -101,6 +101,14 @@ describe('specials', () => {
     expect(framesOf(1)).toContain(130);
   });
 
+  it('a frost shard breaks its own ice spire, and does not hang against it', () => {
+    const { scenes } = play(rime, 400, [...tap('D', 'down', 'J'), ...wait(24), ...tap('D', 'right', 'A')]);
+    const counts = scenes.map(({ objects }) => objects.length);
+    expect(Math.max(...counts)).toBe(2);
+    expect(counts.filter((count) => count === 2).length).toBeLessThan(15);
+    expect(counts.lastIndexOf(1) - counts.lastIndexOf(2)).toBeLessThan(15);
+  });
+
   it('sends a fire bolt back when it is punched', () => {
     const tries = Array.from({ length: 20 }, (_, delay) =>
       play(ember, 250, tap('D', 'right', 'A'), { reply: [...wait(10 + delay), ...tap('A')] }),

@@ -82,7 +82,8 @@ export const Id = {
   bolt: 240,
   shard: 241,
   geyser: 242,
-  spire: 243,
+  /** The game lets its own side break an object with this id. Otherwise a shard would hang in the air against it. */
+  spire: 212,
 };
 
 /** The `next` of frame `index` in a run of `count` frames from `first`. */

@@ -58,8 +58,8 @@ export const BUNDLED_TRIALS: ReadonlyMap<string, readonly BundledTrial[]> = new 
       trial('Freeze and slide', 'D>A, D>J'),
       trial('Confirm the shard', 'D>A, >>A', { confirm: 1, apart: 120 }),
       trial('Freeze and jump in', 'D>A, j.A'),
-      trial('Corner juggle', 'DvJ, >>JA, D>J', { spot: 'right' }),
-      trial('Best combo', 'DvJ, >>JA'),
+      trial('Spire and drop kick', 'DvJ, >>JA'),
+      trial('Best corner combo', 'DvJ, >>JA, D>J', { spot: 'right' }),
     ],
   }),
 );
