@@ -44,7 +44,7 @@ const ZIP_DATE = new Date(2000, 0, 1);
 async function zipSources(paths: string[], tree: FileTree): Promise<Uint8Array> {
   const files: Zippable = {};
   for (const path of paths) files[`characters/${path}`] = await tree.read(path);
-  return zipSync(files, { level: 0, mtime: ZIP_DATE });
+  return zipSync(files, { mtime: ZIP_DATE });
 }
 
 export interface Bundle {
