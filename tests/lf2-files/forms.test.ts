@@ -1,52 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '$lib/game/problem';
-import { artSchema } from '$lib/lf2/files/art';
 import { decipher } from '$lib/lf2/files/cipher';
 import { decodeColumn, encodeColumn } from '$lib/lf2/files/column';
 import { unpackGameplay, type PackedGameplay } from '$lib/lf2/files/packed';
 import { readLf2 } from '$lib/lf2/files/read';
 import { Tokens } from '$lib/lf2/files/tokens';
 import { lf2Data } from '../support/lf2';
-import { encipher, open, treeOf } from './samples';
-
-const TEXT = `<bmp_begin>
-name: Two Words
-head: sprite\\face.bmp
-file(0-5): sprite\\a.bmp  w: 9  h: 19  row: 3  col: 2
-walking_speed 4.500000
-jump_height -16.25
-<bmp_end>
-<weapon_strength_list>
-  entry: 1 normal
-    dvx: 2  fall: 40  injury: 45
-<weapon_strength_list_end>
-<frame> 0 standing
-  pic: 2  state: 0  wait: 5  next: 1  centerx: 4  centery: 18  hit_Fa: 1  sound: data\\003.wav
-  bpoint: x: 3 y: 4 bpoint_end:
-  bdy: kind: 0 x: 1 y: 2 w: 3 h: 4 bdy_end:
-<frame_end>
-<frame> 1 grab
-  pic: 3  state: 3  next: 0
-  itr: kind: 03 x: 5 w: 6 h: 7 catchingact: 120 121 caughtact: 130 131 itr_end:
-  itr: kind: 0 w: 1 h: 1 dvx: -7 injury: 30 itr_end:
-  wpoint: kind: 1 weaponact: 23 wpoint_end:
-<frame_end>`;
-
-const DEFINE = `// define({ a comment })
-define({
-  bmp: {
-    file: [{ "file(0-5)": "sprite/a.png", w: 9, h: 19, row: 3, col: 2 }/*, { 7: gone }*/],
-    name: 'Two Words', head: "sprite/face.png", walking_speed: 4.5, jump_height: -16.25,
-  },
-  weapon_strength_list: { 1: { entry: 'normal', dvx: 2, fall: 40, injury: 45 } },
-  frame: {
-    0: { name: "standing", pic: 2, state: 0, wait: 5, next: 1, centerx: 4, centery: 18, hit_Fa: 1, sound: "1/003",
-      bpoint: { x: 3, y: 4 }, bdy: { kind: 0, x: 1, y: 2, w: 3, h: 4 } },
-    1: { name: "grab", pic: 3, state: 3, next: 0, wpoint: { kind: 1, weaponact: 23 },
-      itr: [{ kind: 03, x: 5, w: 6, h: 7, catchingact: [120, 121], caughtact: [130, 131] }, { w: 1, h: 1, dvx: -7, injury: 30 }] },
-  },
-});`;
+import { DEFINE, encipher, open, TEXT, treeOf } from './samples';
 
 const ART = { 'sprite/a.png': '', 'sprite/face.png': '', 'data/003.wav': '' };
 
@@ -92,7 +53,14 @@ describe('the three forms', () => {
     ['data/a.dat', encipher(TEXT, 'This file was made with a data editor')],
     ['data/a.dat', TEXT],
     ['data/a.js', DEFINE],
-  ])('gives the same character from %s', async (path, content) => {
+    ['data/a.JS', `\uFEFF${DEFINE.replaceAll('\n', '\r\n')}`],
+    ['DATA/A.TXT', TEXT.replace(/<\w+>|\w+:|\w+_\w+|file/g, (word) => word.toUpperCase())],
+    ['data/a.txt', TEXT.replace('hit_Fa', 'hit_fa')],
+    ['data/a.txt', TEXT.replace('file(0-5)', 'file (0 - 5)')],
+    ['data/a.txt', TEXT.replaceAll(':', ' :')],
+    ['data/a.txt', TEXT.replaceAll('sprite\\', 'C:\\Games\\LF2\\SPRITE\\')],
+    ['data/a.txt', TEXT.replaceAll('sprite\\', '..\\sprite\\')],
+  ])('gives the same character from %s: case %#', async (path, content) => {
     const [plain, other] = [
       await open({ 'data/a.txt': TEXT, ...ART }),
       await open({ [path]: content, ...ART }),
@@ -160,38 +128,4 @@ describe('gameplay data', () => {
     damage(gameplay);
     expect(() => unpackGameplay(gameplay)).toThrow(InputError);
   });
-});
-
-it.each([
-  ['a.txt', TEXT],
-  ['a.js', DEFINE],
-])('gives sound data or an error for any mangling of %s', async (path, text) => {
-  const words = [
-    ...new Set(text.split(/\s+/)),
-    '#',
-    '\n',
-    '__proto__:',
-    '1e999',
-    '-0',
-    'null',
-    '9'.repeat(400),
-  ];
-  const edit = fc.tuple(fc.nat(text.length), fc.nat(30), fc.oneof(fc.constantFrom(...words), fc.string()));
-  await fc.assert(
-    fc.asyncProperty(fc.array(edit, { maxLength: 6 }), async (edits) => {
-      const mangled = edits.reduce(
-        (all, [at, cut, word]) => `${all.slice(0, at)} ${word} ${all.slice(at + cut)}`,
-        text,
-      );
-      const { characters, problems } = await readLf2(treeOf({ [path]: mangled }), path);
-      expect(characters.length === 0).toBe(problems.some(({ severity }) => severity === 'error'));
-      for (const { data } of characters) {
-        expect(JSON.parse(JSON.stringify(data))).toEqual(data);
-        expect(artSchema.parse(data.art).fighter.pics).toHaveLength(
-          unpackGameplay(data.gameplay).fighter.frames.length,
-        );
-      }
-    }),
-    { numRuns: 400 },
-  );
 });

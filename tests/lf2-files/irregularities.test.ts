@@ -166,6 +166,21 @@ describe('text', () => {
     ]);
   });
 
+  it.each([
+    ['itr: injry: 5 itr_end:', 'injry in itr (did you mean injury?)'],
+    ['wiat: 5', 'wiat in frame (did you mean wait?)'],
+    ['opiont: 1', 'opiont in frame (did you mean opoint?)'],
+    ['<frame_end> <frmae> 1 a <frame_end>', '<frmae> (did you mean <frame>?)'],
+    ['<frame_end> <bmp_begin> walking_speed 4 jump_hieght -9 <bmp_end>', '(did you mean jump_height?)'],
+    ['wait=3', 'No colon, so skipped: wait=3'],
+    ['wait：3', 'No colon, so skipped: wait：3'],
+  ])('names the slip in %s', async (body, message) => {
+    const { problems } = await openFrame(body);
+    expect(problems.filter(({ affectsPlay }) => affectsPlay)).toMatchObject([
+      { message: expect.stringContaining(message) },
+    ]);
+  });
+
   it('skips an unknown header key or section', async () => {
     const { fighter: read, warnings } = await openSheets(
       'hidden: 1 <armor> jump_height 5 <armor_end> dash_height -9',

@@ -53,3 +53,43 @@ export async function open(files: Record<string, string | Uint8Array>, only?: st
     warnings: problems.filter(({ message }) => !message.startsWith('Standard frames')).map(describeProblem),
   };
 }
+
+/* One small character in both grammars. */
+
+export const TEXT = `<bmp_begin>
+name: Two Words
+head: sprite\\face.bmp
+file(0-5): sprite\\a.bmp  w: 9  h: 19  row: 3  col: 2
+walking_speed 4.500000
+jump_height -16.25
+<bmp_end>
+<weapon_strength_list>
+  entry: 1 normal
+    dvx: 2  fall: 40  injury: 45
+<weapon_strength_list_end>
+<frame> 0 standing
+  pic: 2  state: 0  wait: 5  next: 1  centerx: 4  centery: 18  hit_Fa: 1  sound: data\\003.wav
+  bpoint: x: 3 y: 4 bpoint_end:
+  bdy: kind: 0 x: 1 y: 2 w: 3 h: 4 bdy_end:
+<frame_end>
+<frame> 1 grab
+  pic: 3  state: 3  next: 0
+  itr: kind: 03 x: 5 w: 6 h: 7 catchingact: 120 121 caughtact: 130 131 itr_end:
+  itr: kind: 0 w: 1 h: 1 dvx: -7 injury: 30 itr_end:
+  wpoint: kind: 1 weaponact: 23 wpoint_end:
+<frame_end>`;
+
+export const DEFINE = `// define({ a comment })
+define({
+  bmp: {
+    file: [{ "file(0-5)": "sprite/a.png", w: 9, h: 19, row: 3, col: 2 }/*, { 7: gone }*/],
+    name: 'Two Words', head: "sprite/face.png", walking_speed: 4.5, jump_height: -16.25,
+  },
+  weapon_strength_list: { 1: { entry: 'normal', dvx: 2, fall: 40, injury: 45 } },
+  frame: {
+    0: { name: "standing", pic: 2, state: 0, wait: 5, next: 1, centerx: 4, centery: 18, hit_Fa: 1, sound: "1/003",
+      bpoint: { x: 3, y: 4 }, bdy: { kind: 0, x: 1, y: 2, w: 3, h: 4 } },
+    1: { name: "grab", pic: 3, state: 3, next: 0, wpoint: { kind: 1, weaponact: 23 },
+      itr: [{ kind: 03, x: 5, w: 6, h: 7, catchingact: [120, 121], caughtact: [130, 131] }, { w: 1, h: 1, dvx: -7, injury: 30 }] },
+  },
+});`;

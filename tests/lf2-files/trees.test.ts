@@ -145,6 +145,29 @@ describe('an index', () => {
     ]);
   });
 
+  it.each(['v1.10\\ball.dat', 'ball.old.dat', 'my ball.dat'])('may name %s', async (name) => {
+    const { objects } = await open({
+      'data/data.txt': index([1, 0, 'a.dat'], [200, 3, name]),
+      'data/a.dat': GAME['data/a.dat'],
+      [`data/${name.replace('\\', '/')}`]: thing(),
+    });
+    expect(idsOf(objects)).toEqual([200]);
+  });
+
+  it.each([
+    ['a misspelt type', GAME['data/data.txt'].replace('type: 3', 'tpye: 3'), /data\.txt:5: An entry needs/],
+    ['nothing in it', '', /data\.txt: This index lists nothing/],
+    ['UTF-16', Buffer.from(`\uFEFF${GAME['data/data.txt']}`, 'utf16le'), /data\.txt: This file is UTF-16/],
+  ])('with %s is named', async (_, content, message) => {
+    const { warnings } = await open({ ...GAME, 'data/data.txt': content }, 'data/a.dat');
+    expect(warnings).toContainEqual(expect.stringMatching(message));
+  });
+
+  it('lends its id to a deciphered copy of a character', async () => {
+    const copy = await open({ ...GAME, 'data/a.txt': fighter(spawning(200)) }, 'data/a.txt');
+    expect(copy.data).toEqual((await open(GAME, 'data/a.dat')).data);
+  });
+
   it("may be F.LF's, with types as words", async () => {
     const { fighter: read, objects } = await open({
       'data/data.js': `define({ object: [{id: 3, type: 'character', file: 'data/a.js'}, // hero
@@ -182,8 +205,12 @@ describe('an add-on', () => {
   });
 
   it('gets an id that is safe in a URL', async () => {
-    const { characters } = await open({ 'My Hero (v2)!.txt': fighter(), '拳.txt': fighter() });
-    expect(characters.map(({ data }) => data.id)).toEqual(['my-hero-v2', 'fighter']);
+    const { characters } = await open({
+      'My Hero (v2)!.txt': fighter(),
+      'Zoë.txt': fighter(),
+      '拳.txt': fighter(),
+    });
+    expect(characters.map(({ data }) => data.id)).toEqual(['my-hero-v2', 'zoe', 'fighter']);
   });
 });
 
@@ -206,12 +233,26 @@ describe('errors', () => {
       fighter(frame(0, 'bdy: bdy_end: '.repeat(LIMITS.boxesOnTick + 1))),
       /limit of 64 boxes/,
     ],
+    ['is UTF-16', Buffer.from(`\uFEFF${fighter()}`, 'utf16le'), /UTF-16/],
     ['is too large', new Uint8Array(LIMITS.dataFileBytes + 1), /limit of 8 MB/],
   ])('opens the rest when one character %s', async (_, content, message) => {
     const { characters, problems } = await open({ ...GAME, 'data/a.dat': content });
     expect(characters.map(({ path }) => path)).toEqual(['data/b.dat']);
     expect(problems.filter(({ severity }) => severity === 'error')).toMatchObject([
       { file: 'data/a.dat', message: expect.stringMatching(message) },
+    ]);
+  });
+
+  it('says that a file ends inside a frame', async () => {
+    const { warnings } = await open({ 'a.txt': fighter(`${frame(0)}<frame> 7 kick wait: 2`) });
+    expect(warnings).toEqual([expect.stringMatching(/cut short.*frame 7/)]);
+  });
+
+  it('says once that a copy has no images, and once that it has no index', async () => {
+    const text = (id: number) => header(`head: face${id}.bmp`) + spawning(id);
+    expect((await open({ 'a.txt': text(1), 'b.txt': text(2) })).warnings).toEqual([
+      expect.stringMatching(/^a\.txt: Images .*: face1\.bmp, face2\.bmp\.$/),
+      expect.stringMatching(/^a\.txt: There is no data\.txt.*: id 1, id 2\.$/),
     ]);
   });
 

@@ -5,6 +5,10 @@ export interface Problem {
   line?: number;
   /** Names the field and the fix. */
   message: string;
+  /** The kind of fault, in the same words wherever it is met, by which a long list is shortened. */
+  topic?: string;
+  /** Set on a warning that the character plays otherwise than its author meant, such as a misspelt field. */
+  affectsPlay?: true;
 }
 
 /** Bad input, as opposed to a bug: its message is shown to the user as it is, without a stack trace. */

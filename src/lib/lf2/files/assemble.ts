@@ -2,7 +2,7 @@ import type { CharacterData } from '../../game/character';
 import type { Art, ObjectArt } from './art';
 import type { ParsedObject, Written } from './builder';
 import type { ObjectType } from './data';
-import { packBody, type PackedGameplay, type PackedObject } from './packed';
+import { packBody, type PackedBody, type PackedGameplay, type PackedObject } from './packed';
 import { stemOf } from './paths';
 
 /** Gives the real path of an image or sound, or null when it is absent. */
@@ -10,7 +10,7 @@ export type Locate = (written: Written, kind: 'image' | 'sound') => string | nul
 
 /** One file made ready for any character that needs it. */
 export interface Prepared {
-  body: Omit<PackedObject, 'id' | 'type'>;
+  body: PackedBody;
   art: Omit<ObjectArt, 'id'>;
   head: string | null;
   small: string | null;
@@ -38,7 +38,7 @@ export function prepare(path: string, { header, strengths, frames }: ParsedObjec
     head: find(paths.head, 'image'),
     small: find(paths.small, 'image'),
     art: {
-      name: header.name || stemOf(path),
+      name: header.name || stemOf(path).normalize(),
       sheets: header.sheets.map(({ path, w, h, row, col }) => {
         return { image: find(path, 'image'), w: size(w), h: size(h), row: size(row), col: size(col) };
       }),

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../game/limits';
+import { nearest } from '../../game/spelling';
 import {
   BDY_FIELDS,
   BLANK_FRAME,
@@ -6,7 +7,10 @@ import {
   FRAME_FIELDS,
   HEADER_FIELDS,
   ITR_FIELDS,
+  LONGEST_NAME,
   MAX_FRAME_NUMBER,
+  MAX_ROWS,
+  MAX_SHEETS,
   OPOINT_FIELDS,
   STRENGTH_FIELDS,
   WPOINT_FIELDS,
@@ -15,6 +19,7 @@ import {
   type Header,
   type Strength,
 } from './data';
+import { FRAME_KEYS, HEADER_KEYS, HEADER_PATHS, keyFor, SHEET_FIELDS } from './vocabulary';
 import { FileError, type Warnings } from './warnings';
 
 /** A value as the file spells it. */
@@ -29,14 +34,6 @@ export interface ParsedFrame extends FrameData {
   sound: Written | null;
   bpoint: { x: number; y: number } | null;
 }
-
-const HEADER_PATHS = [
-  'head',
-  'small',
-  'weapon_hit_sound',
-  'weapon_drop_sound',
-  'weapon_broken_sound',
-] as const;
 
 export interface ParsedHeader {
   name: string;
@@ -66,7 +63,7 @@ export const BLANK_BLOCKS = {
 const FRAME_NUMBERS = zeros([...FRAME_FIELDS, 'pic']);
 const BLANK_PARSED_FRAME: ParsedFrame = { ...BLANK_FRAME, line: 0, pic: 0, sound: null, bpoint: null };
 const BLANK_STRENGTH = zeros(STRENGTH_FIELDS);
-const BLANK_SHEET = zeros(['w', 'h', 'row', 'col']);
+const BLANK_SHEET = zeros(SHEET_FIELDS);
 
 export type BlockName = keyof typeof BLANK_BLOCKS;
 
@@ -86,7 +83,6 @@ const UNSET = -842150451;
 const LARGEST = 2 ** 31 - 1;
 const SMALLEST = -(2 ** 31);
 const INTEGER = /^[-+]?\d+(\.0*)?$/;
-const LONGEST_NAME = 60;
 
 const blankHeader = (): ParsedHeader => ({
   name: '',
@@ -95,6 +91,9 @@ const blankHeader = (): ParsedHeader => ({
   sheets: [],
   describesCharacter: false,
 });
+
+const pastLimit = (limit: number, things: string, line: number): FileError =>
+  new FileError(`This file is past the limit of ${limit.toLocaleString('en')} ${things}.`, line);
 
 /** Gathers an object from its parts in file order, so that every form gets the same defaults and warnings. */
 export class ObjectBuilder {
@@ -107,11 +106,12 @@ export class ObjectBuilder {
   private target: object = {};
   private accepted: object = {};
   private place = 'header';
+  private rows = 0;
 
   constructor(private readonly warnings: Warnings) {}
 
   openHeader(line: number): void {
-    if (this.hasHeader) this.warnings.add('Written twice, so the last one is used', 'the header', line);
+    if (this.hasHeader) this.warnings.add('twice', 'the header', line);
     this.header = blankHeader();
     this.hasHeader = true;
     this.aim({}, {}, 'header');
@@ -128,38 +128,34 @@ export class ObjectBuilder {
 
   setHeaderValue(key: keyof Header, { text, line }: Written): void {
     const value = parseFloat(text) || 0;
-    if (value !== Number(text))
-      this.warnings.add('Not a number, so only its start is read', `${key} ${text}`, line);
+    if (value !== Number(text)) this.warnings.add('notNumber', `${key} ${text}`, line);
     this.header.values[key] = this.bounded(key, value, line);
     if (key === 'walking_speed') this.header.describesCharacter = true;
   }
 
   openSheet(path: Written): void {
     const sheet = { path, ...BLANK_SHEET };
-    this.header.sheets.push(sheet);
+    if (this.header.sheets.push(sheet) > MAX_SHEETS) throw pastLimit(MAX_SHEETS, 'sheets', path.line);
     this.aim(sheet, BLANK_SHEET, 'header');
   }
 
   openStrength(entry: Written): void {
+    this.countRow(entry.line);
     const strength = { entry: this.integer('entry', entry), ...BLANK_STRENGTH };
     this.strengths.set(strength.entry, strength);
     this.aim(strength, BLANK_STRENGTH, 'strength list');
   }
 
   openFrame({ text, line }: Written, name: string): void {
+    this.countRow(line);
     const number = Number(text);
     this.frame = { ...BLANK_PARSED_FRAME, number, name: name.slice(0, LONGEST_NAME), line, itr: [], bdy: [] };
     this.closeBlock();
     if (!/^\d+$/.test(text) || number > MAX_FRAME_NUMBER) {
-      this.warnings.add(
-        `Frames without a number from 0 to ${MAX_FRAME_NUMBER} are skipped`,
-        text || name,
-        line,
-      );
+      this.warnings.add('unnumbered', text || name, line);
       return;
     }
-    if (this.frames.has(number))
-      this.warnings.add('Written twice, so the last one is used', `frame ${number}`, line);
+    if (this.frames.has(number)) this.warnings.add('twice', `frame ${number}`, line);
     this.frames.set(number, this.frame);
   }
 
@@ -170,6 +166,7 @@ export class ObjectBuilder {
   openBlock(name: BlockName, line: number): void {
     const { frame } = this;
     if (!frame) return;
+    this.countRow(line);
     const block = { ...BLANK_BLOCKS[name] };
     if (name === 'itr' || name === 'bdy') {
       (frame[name] as object[]).push(block);
@@ -178,7 +175,7 @@ export class ObjectBuilder {
       }
     } else {
       if (frame[name]) {
-        this.warnings.add('Written twice, so the last one is used', `${name} of frame ${frame.number}`, line);
+        this.warnings.add('twice', `${name} of frame ${frame.number}`, line);
       }
       Object.assign(frame, { [name]: block });
     }
@@ -202,7 +199,7 @@ export class ObjectBuilder {
   }
 
   skip(key: string, line: number): void {
-    this.warnings.add('Unknown or misplaced, so skipped', `${key} in ${this.place}`, line);
+    this.warnings.addUnknown(`${key} in ${this.place}`, line, () => this.meantBy(key));
   }
 
   finish(): ParsedObject {
@@ -214,6 +211,17 @@ export class ObjectBuilder {
     };
   }
 
+  /** A real key in the wrong place is no slip for another. */
+  private meantBy(word: string): string | undefined {
+    if (keyFor(word) === word) return undefined;
+    const usual = this.place === 'header' ? HEADER_KEYS : this.place === 'frame' ? FRAME_KEYS : null;
+    return nearest(word, usual ?? Object.keys(this.accepted));
+  }
+
+  private countRow(line: number): void {
+    if (++this.rows > MAX_ROWS) throw pastLimit(MAX_ROWS, 'frames, boxes and points', line);
+  }
+
   private aim(target: object, accepted: object, place: string): void {
     this.target = target;
     this.accepted = accepted;
@@ -222,7 +230,7 @@ export class ObjectBuilder {
 
   private integer(key: string, { text, line }: Written): number {
     if (!INTEGER.test(text)) {
-      this.warnings.add('Not a whole number, so only its start is read', `${key}: ${text}`, line);
+      this.warnings.add('notWhole', `${key}: ${text}`, line);
     }
     return this.bounded(key, parseInt(text, 10) || 0, line);
   }
@@ -230,7 +238,7 @@ export class ObjectBuilder {
   private bounded(key: string, value: number, line: number): number {
     if (value === UNSET) return 0;
     if (value >= SMALLEST && value <= LARGEST) return value;
-    this.warnings.add('Too large for 32 bits, so clamped', key, line);
+    this.warnings.add('clamped', key, line);
     return value < 0 ? SMALLEST : LARGEST;
   }
 }

@@ -21,16 +21,15 @@ export function checkFrames({ frames }: ParsedObject, type: ObjectType, warnings
   for (const frame of frames) {
     const { number, next, line } = frame;
     if (leadsNowhere(next) && !isNextCode(Math.abs(next))) {
-      warnings.add('next names no frame, so the move ends', `${next} in frame ${number}`, line);
+      warnings.add('deadNext', `${next} in frame ${number}`, line);
     }
     // On other objects these tags are hp drain, steering and the like.
     if (type !== ObjectType.character) continue;
     for (const tag of HIT_TAGS) {
-      if (leadsNowhere(frame[tag]))
-        warnings.add('These name no frame, so are ignored', `${tag}: ${frame[tag]}`, line);
+      if (leadsNowhere(frame[tag])) warnings.add('deadTag', `${tag}: ${frame[tag]}`, line);
     }
   }
   for (const number of type === ObjectType.character ? CORE_FRAMES : [0]) {
-    if (!numbers.has(number)) warnings.add('Standard frames that are absent', number);
+    if (!numbers.has(number)) warnings.add('standardFrames', number);
   }
 }

@@ -24,6 +24,13 @@ export const MAX_FRAME_NUMBER = 9999;
 /** How many kinds of object one character may bring into play. */
 export const MAX_OBJECTS = 1000;
 
+/** Frames, boxes and points in all of a character's objects: many times what the largest mods have. */
+export const MAX_ROWS = 400_000;
+
+export const MAX_SHEETS = 1000;
+
+export const LONGEST_NAME = 60;
+
 /** The only values that may have decimals. */
 export const HEADER_FIELDS = [
   'walking_frame_rate',

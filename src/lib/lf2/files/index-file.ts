@@ -28,21 +28,25 @@ const isId = (id: unknown): id is number =>
 const ODD_SPACE = /\uFFFD/g;
 const ID = /\bid\s*:\s*(\d+)/i;
 const TYPE = /type\s*:\s*(\d+)/i;
-const FILE = /file\s*:\s*(\S.{0,260}?\.\w{2,3}\b|\S+)/i;
-const NEXT_ENTRY = /(?=\bid\s*:)/i;
+/** A path may hold spaces and dots, so it runs to the extension of a data file. */
+const FILE = /file\s*:\s*"?(\S.{0,260}?\.(?:dat|txt|js)\b(?![.\\/]\w)|\S+)/i;
+const NEXT_ENTRY = /(?=\bid\s*:|<\w{1,40}>)/i;
+const SECTION = /^<(\w+)>/;
 
 /** The id lines of a `data.txt` or a readme. Backgrounds and the closing line have no `type`, which leaves them out. */
 export function parseIdLines(source: string, warnings: Warnings): IndexLine[] {
   const entries: IndexLine[] = [];
-  const lines = source.replace(ODD_SPACE, ' ').split(/\r\n?|\n/);
-  for (const [index, text] of lines.entries()) {
+  if (!ID.test(source.replace(ODD_SPACE, ' '))) return entries;
+  let section = '';
+  for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
-    for (const entry of text.split('#', 1)[0].split(NEXT_ENTRY)) {
+    for (const entry of text ? text.replace(ODD_SPACE, ' ').split('#', 1)[0].split(NEXT_ENTRY) : []) {
+      section = SECTION.exec(entry)?.[1].toLowerCase() ?? section;
       const [id, type, file] = [ID, TYPE, FILE].map((pattern) => pattern.exec(entry)?.[1]);
-      if (type === undefined) continue;
+      if (type === undefined && !(section === 'object' && file)) continue;
       if (file && isId(Number(id)) && Number(type) <= ObjectType.drink) {
         entries.push({ id: Number(id), type: Number(type) as ObjectType, file, line });
-      } else warnings.add('An entry needs an id, a type from 0 to 6 and a file', entry.trim(), line);
+      } else warnings.add('badEntry', entry.trim(), line);
     }
   }
   return entries;

@@ -1,10 +1,13 @@
 import JSON5 from 'json5';
 import { FileError } from './warnings';
 
-/** Comments and strings, to be passed over; names, which may hold digits; the call's brackets; numbers and numeric keys. */
+/** Comments and strings, to be passed over; names, which may hold digits; brackets; numbers and numeric keys. */
 const PIECE =
-  /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?|'(?:[^'\\\r\n]|\\.)*'?|[A-Za-z_$][\w$]*|[();]|\r\n?|\n|([\d.]+)(\s*:)?/g;
+  /\/\/[^\r\n]*|\/\*[^]*?(?:\*\/|$)|"[^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,999}"?|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*){0,999}'?|[A-Za-z_$][\w$]*|[();[\]{}]|\r\n?|\n|([\d.]+)(\s*:)?/g;
 const LINE_END = /\r\n?|\n/g;
+
+/** F.LF's files go six deep. */
+const DEEPEST = 32;
 
 export type Literal = Record<string, unknown>;
 
@@ -27,7 +30,11 @@ export function numberedKey(key: string): { text: string; line: number } {
 export function parseLiteral(source: string): Literal {
   let line = 1;
   let inCall = false;
-  const json = source.replace(PIECE, (piece, digits?: string, colon?: string) => {
+  let depth = 0;
+  function rewrite(piece: string, digits?: string, colon?: string): string {
+    if (piece === ']' || piece === '}') depth--;
+    if ((piece === '[' || piece === '{') && ++depth > DEEPEST)
+      throw new FileError(`Brackets are nested past the limit of ${DEEPEST} deep.`, line);
     const startLine = line;
     line += piece.match(LINE_END)?.length ?? 0;
     if (digits && colon) return `"${digits}@${startLine}"${colon}`;
@@ -37,9 +44,18 @@ export function parseLiteral(source: string): Literal {
       return '';
     }
     return '();'.includes(piece) ? ' ' : piece;
-  });
+  }
+  // `replace` would find every piece before it rewrote the first, which takes many times the file's size.
+  let json = '';
+  let copied = 0;
+  for (const { 0: piece, 1: digits, 2: colon, index } of source.matchAll(PIECE)) {
+    const rewritten = rewrite(piece, digits, colon);
+    if (rewritten === piece) continue;
+    json += source.slice(copied, index) + rewritten;
+    copied = index + piece.length;
+  }
   try {
-    const value = JSON5.parse(json);
+    const value = JSON5.parse(json + source.slice(copied));
     return isLiteral(value) ? value : {};
   } catch (error) {
     const { message, lineNumber } = error as SyntaxError & { lineNumber: number };

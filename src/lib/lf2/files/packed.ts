@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import * as z from 'zod/mini';
 import { LIMITS } from '../../game/limits';
 import { InputError } from '../../game/problem';
@@ -9,8 +10,10 @@ import {
   FRAME_FIELDS,
   HEADER_FIELDS,
   ITR_FIELDS,
+  LONGEST_NAME,
   MAX_FRAME_NUMBER,
   MAX_OBJECTS,
+  MAX_ROWS,
   ObjectType,
   OPOINT_FIELDS,
   STRENGTH_FIELDS,
@@ -35,9 +38,6 @@ const BLOCK_FIELDS = {
 };
 const BLOCKS = Object.keys(BLOCK_FIELDS) as (keyof typeof BLOCK_FIELDS)[];
 
-/** Frames, boxes and points in all of a character's objects: many times what the largest mods have. */
-const MAX_ROWS = 400_000;
-
 /** `at` is the frame or entry number of each row. */
 const tableSchema = z.catchall(z.object({ at: z.string() }), z.string());
 
@@ -48,7 +48,7 @@ const objectSchema = z.object({
   strengths: z.optional(tableSchema),
   frames: tableSchema,
   /** A frame's name, where it differs from that of the frame before. */
-  names: z.array(z.tuple([z.int(), z.string()])),
+  names: z.array(z.tuple([z.int(), z.string().check(z.maxLength(LONGEST_NAME))])),
   itr: z.optional(tableSchema),
   bdy: z.optional(tableSchema),
   opoint: z.optional(tableSchema),
@@ -64,6 +64,7 @@ const gameplaySchema = z.object({
 type Table = z.infer<typeof tableSchema>;
 type Row<Field extends string> = [number, Record<Field, number>];
 export type PackedObject = z.infer<typeof objectSchema>;
+export type PackedBody = Omit<PackedObject, 'id' | 'type'>;
 export type PackedGameplay = z.infer<typeof gameplaySchema>;
 
 const unsound = (reason: string): InputError =>
@@ -99,19 +100,19 @@ function swapNext(next: number, number: number): number {
   return next === number + 1 ? 0 : next;
 }
 
-const rowsIn = (object: PackedObject): number =>
-  [...BLOCKS, 'frames' as const, 'strengths' as const].reduce(
-    (sum, name) => sum + (object[name]?.at.length ?? 0),
-    0,
-  );
+const TABLES = [...BLOCKS, 'frames', 'strengths'] as const;
+
+/** Nearly all rows take one letter of their table's `at`, and none takes less. */
+export const rowsIn = (objects: PackedBody[]): number =>
+  sum(objects, (object) => sum(TABLES, (name) => object[name]?.at.length));
 
 /** Everything but the id and type, which belong to the index and not to the file. */
-export function packBody(object: Omit<ObjectData, 'id' | 'type'>): Omit<PackedObject, 'id' | 'type'> {
+export function packBody(object: Omit<ObjectData, 'id' | 'type'>): PackedBody {
   const { header, strengths, frames } = object;
   const frameRows = frames.map((frame): Row<(typeof FRAME_FIELDS)[number]> => {
     return [frame.number, { ...frame, next: swapNext(frame.next, frame.number) }];
   });
-  const body: Omit<PackedObject, 'id' | 'type'> = {
+  const body: PackedBody = {
     header: Object.fromEntries(Object.entries(header).filter(([, value]) => value !== 0)),
     frames: packTable(frameRows, FRAME_FIELDS),
     names: frames
@@ -173,9 +174,7 @@ export function unpackGameplay(gameplay: unknown): Gameplay {
   const parsed = gameplaySchema.safeParse(gameplay);
   if (!parsed.success)
     throw unsound(`${parsed.error.issues[0].path.join('.') || 'all of it'} has the wrong form`);
-  if (
-    [parsed.data.fighter, ...parsed.data.objects].reduce((sum, object) => sum + rowsIn(object), 0) > MAX_ROWS
-  ) {
+  if (rowsIn([parsed.data.fighter, ...parsed.data.objects]) > MAX_ROWS) {
     throw new InputError(`This LF2 character is past the limit of ${MAX_ROWS} frames, boxes and points.`);
   }
   const fighter = unpackObject(parsed.data.fighter);

@@ -1,3 +1,4 @@
+import { nearest } from '../../game/spelling';
 import {
   isBlockName,
   isHeaderField,
@@ -9,11 +10,13 @@ import {
   type Written,
 } from './builder';
 import { Tokens, type Token } from './tokens';
+import { keyFor, TAGS } from './vocabulary';
 import type { Warnings } from './warnings';
 
 const ENDS_IN_EXTENSION = /\.\w{2,4}$/;
 const STARTS_AS_NUMBER = /^[-+]?\d/;
-const SHEET_KEY = /^file\b|\)$/;
+const SHEET_KEY = /^file\b|\)$/i;
+const FIRST_WORD = /^\w*/;
 const END = '_end';
 
 /** Reads the game's own grammar. It never gives up: what it cannot place is skipped. */
@@ -21,6 +24,7 @@ class TextParser {
   private readonly tokens: Tokens;
   private readonly object: ObjectBuilder;
   private section: 'header' | 'strengths' | 'frame' | null = null;
+  private frame: Written = { text: '', line: 1 };
   private block: BlockName | null = null;
 
   constructor(
@@ -38,6 +42,7 @@ class TextParser {
       else if (this.section === 'header') this.readInHeader(token);
       else if (this.section === 'strengths') this.readInStrengths(token);
     }
+    if (this.section === 'frame') this.warnings.add('cutShort', `frame ${this.frame.text}`, this.frame.line);
     return this.object.finish();
   }
 
@@ -65,15 +70,16 @@ class TextParser {
     const { tokens } = this;
     while (tokens.next.kind === 'key' || tokens.next.kind === 'word') tokens.take();
     // With no tag after it, this is only the junk that editors leave at the end of a file.
-    if (tokens.next.kind === 'tag')
-      this.warnings.add('Unknown or misplaced, so skipped', `<${tag.text}>`, tag.line);
+    if (tokens.next.kind !== 'tag') return;
+    this.warnings.addUnknown(`<${tag.text}>`, tag.line, () => nearest(tag.text, TAGS)?.replace(/.+/, '<$&>'));
   }
 
   private openFrame(tag: Token): void {
     const first = this.value() ?? tag;
     const [, number, joined] = /^(\d*)(.*)$/s.exec(first === tag ? '' : first.text)!;
     const name = [joined, ...this.restOfLine(first.line)].join(' ').trim();
-    this.object.openFrame({ text: number, line: tag.line }, name);
+    this.frame = { text: number, line: tag.line };
+    this.object.openFrame(this.frame, name);
     this.section = 'frame';
     this.block = null;
   }
@@ -108,7 +114,9 @@ class TextParser {
       this.block = null;
       this.object.closeBlock();
     } else if (token.kind === 'word') {
-      if (this.object.takes(text) || isBlockName(text)) this.warnings.add('No colon, so skipped', text, line);
+      // Some other sign may stand for the colon: `wait=3`, or the wide one of a Chinese keyboard.
+      const key = keyFor(FIRST_WORD.exec(text)![0]) ?? '';
+      if (this.object.takes(key) || isBlockName(key)) this.warnings.add('noColon', text, line);
     } else if (isBlockName(text)) {
       this.block = text;
       this.object.openBlock(text, line);
@@ -157,8 +165,7 @@ class TextParser {
   }
 }
 
-export const isTextForm = (source: string): boolean =>
-  source.includes('<bmp_begin>') || source.includes('<frame>');
+export const isTextForm = (source: string): boolean => /<(bmp_begin|frame)>/i.test(source);
 
 export const parseTextForm = (source: string, warnings: Warnings): ParsedObject =>
   new TextParser(source, warnings).parse();

@@ -1,7 +1,9 @@
+import { keyFor } from './vocabulary';
+
 export interface Token {
   /** A `tag` is `<frame>`, a `key` is `wait:` and a `word` is anything else. */
   kind: 'tag' | 'key' | 'word' | 'end';
-  /** Without a tag's brackets or a key's colon. */
+  /** Without a tag's brackets or a key's colon. Tags and known keys are in the game's own letter case. */
   text: string;
   /** Offsets into the source, so that one value can be rewritten in place. */
   start: number;
@@ -21,6 +23,8 @@ const OPEN_TAG = code('<');
 
 const TAG = /<\w{1,40}>/y;
 const DRIVE = /[A-Za-z]:[\\/]/y;
+const SHEET_LABEL = /file ?\([-\d \t~]{0,40}\)[ \t]{0,9}:/iy;
+const LATE_COLON = /[ \t]{1,9}:/y;
 const NUMBER = /[-+.\d]/y;
 const WIDE_SPACE = /\s/;
 
@@ -66,18 +70,25 @@ export class Tokens {
     const { source, at: start } = this;
     if (start === source.length) return this.finish('end', '', start);
     if (source.charCodeAt(start) === OPEN_TAG && this.matches(TAG, start)) {
-      return this.finish('tag', source.slice(start + 1, TAG.lastIndex - 1), TAG.lastIndex);
+      return this.finish('tag', source.slice(start + 1, TAG.lastIndex - 1).toLowerCase(), TAG.lastIndex);
     }
+    if (this.matches(SHEET_LABEL, start)) return this.finish('key', 'file', SHEET_LABEL.lastIndex);
     let end = start;
     for (; end < source.length; end++) {
       const unit = source.charCodeAt(end);
-      if (unit === COLON && !this.matches(DRIVE, start))
-        return this.finish('key', source.slice(start, end), end + 1);
+      if (unit === COLON && !this.matches(DRIVE, start)) {
+        const key = source.slice(start, end);
+        return this.finish('key', keyFor(key) ?? key, end + 1);
+      }
       if (isSpace(unit) || (unit === OPEN_TAG && this.matches(TAG, end))) break;
       // A comment may follow a number directly, but a file name may hold a `#`.
       if (unit === HASH && this.matches(NUMBER, start)) break;
     }
-    return this.finish('word', source.slice(start, end), end);
+    const word = source.slice(start, end);
+    const key = source.charCodeAt(start) > COLON ? keyFor(word) : undefined;
+    if (key && this.matches(LATE_COLON, end)) return this.finish('key', key, LATE_COLON.lastIndex);
+    // The header's keys need no colon. Those have an underscore, which a plain word such as a frame's name lacks.
+    return this.finish('word', key?.includes('_') ? key : word, end);
   }
 
   private finish(kind: Token['kind'], text: string, end: number): Token {

@@ -33,7 +33,7 @@ const isAttack = ({ kind }: { kind: number }): boolean => kind === ItrKind.attac
 export function checkUnused({ frames }: ParsedObject, type: ObjectType, warnings: Warnings): void {
   for (const { number, itr, line } of frames) {
     if (itr.some((box) => isAttack(box) && (box.w <= 0 || box.h <= 0)))
-      warnings.add('An attacking itr has no width or height, so can never connect', `frame ${number}`, line);
+      warnings.add('emptyItr', `frame ${number}`, line);
   }
   // Any frame of another kind of object may be where somebody's opoint starts it.
   if (type !== ObjectType.character) return;
@@ -46,6 +46,6 @@ export function checkUnused({ frames }: ParsedObject, type: ObjectType, warnings
   }
   for (const { number, name, itr, opoint, line } of frames) {
     if (!reached.has(number) && (opoint || itr.some(isAttack)))
-      warnings.add('Nothing in this file leads to these attacking frames', `${number} ${name}`.trim(), line);
+      warnings.add('unreached', `${number} ${name}`.trim(), line);
   }
 }
