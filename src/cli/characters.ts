@@ -2,22 +2,48 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { Character } from '../lib/game/character';
 import { hashOf } from '../lib/game/identity';
-import { describeProblem, InputError, isError } from '../lib/game/problem';
+import { aboutFile, describeProblem, InputError, isError, type Problem } from '../lib/game/problem';
 import { compileCharacter } from '../lib/library/rulesets';
-import { openBundled, rootedIn, scanPath } from './disk';
+import { isZipName } from '../lib/library/tree';
+import { findAt, openBundled, rootedIn } from './disk';
 import { BUNDLED_FOLDER } from './home';
+import { warn } from './output';
 
 const bundled = openBundled(BUNDLED_FOLDER);
 
+/** More than these would bury the command's own output. */
+const MOST_WARNINGS = 5;
+
+const matters = (problem: Problem): boolean => problem.affectsPlay ?? isError(problem);
+
+const told = new Set<string>();
+
+/** Figures that a misspelt field or an absent projectile has changed must not pass for the author's. */
+function warnOfPlay(path: string, problems: Problem[]): void {
+  const lines = problems.filter(matters).map(describeProblem);
+  const fresh = lines.filter((line) => !told.has(line));
+  for (const line of fresh) told.add(line);
+  warn(fresh.slice(0, MOST_WARNINGS));
+  if (fresh.length > MOST_WARNINGS)
+    warn([`framelab check ${path} lists ${fresh.length - MOST_WARNINGS} more`]);
+}
+
 async function loadFromDisk(path: string): Promise<Character> {
-  const { root, characters, problems } = await scanPath(path, { skipImages: true });
-  if (characters.length === 1) return characters[0].character;
+  const { root, characters, ...found } = await findAt(path, { skipImages: true });
+  const problems = found.problems.map((problem) => rootedIn(root, problem));
   if (characters.length > 1) {
-    const example = join(root, characters[0].path);
-    throw new InputError(`${path}: it holds ${characters.length} characters; name one, such as ${example}`);
+    const example = isZipName(root)
+      ? 'unpack it and name one'
+      : `name one, such as ${join(root, characters[0].path)}`;
+    throw new InputError(`${path}: it holds ${characters.length} characters; ${example}`);
   }
-  const errors = problems.filter(isError).map((problem) => describeProblem(rootedIn(root, problem)));
-  throw new InputError(errors.join('\n'));
+  if (characters.length === 0) {
+    // A misspelt field is often why a required one is missing.
+    const causes = problems.filter(matters);
+    throw new InputError(causes.map(describeProblem).join('\n'));
+  }
+  warnOfPlay(path, problems);
+  return aboutFile(path, () => compileCharacter(characters[0].data));
 }
 
 /** A path, absolute or from `folder`, or else a bundled character's id. */
@@ -63,6 +89,7 @@ export async function findByHash(hash: string, path?: string): Promise<Character
   const data = await bundled.byHash(hash);
   if (data) return compileCharacter(data);
   if (path === undefined) return undefined;
-  const { characters } = await scanPath(path, { skipImages: true });
-  return characters.find((scanned) => hashOf(scanned.data) === hash)?.character;
+  const { characters } = await findAt(path, { skipImages: true });
+  const found = characters.find((each) => hashOf(each.data) === hash);
+  return found && compileCharacter(found.data);
 }

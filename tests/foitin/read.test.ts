@@ -38,7 +38,14 @@ describe('a file as people save it', () => {
     ['defaults spelt out', withJab({ guard: 'mid', hitstop: 0, cancels: [], loop: false, launch: null })],
     [
       "another tool's fields",
-      withJab({ $schema: 'x.json', notes: { a: [1] }, author: 'me', constructor: 1 }),
+      withJab({
+        $schema: 'x.json',
+        notes: { a: [1] },
+        author: 'me',
+        constructor: 1,
+        frames: 12,
+        ['__proto__']: 1,
+      }),
     ],
     ['letter case in a binding', filesOf({ normals: { p: 'JAB' } })],
     ['the plain button as 5P', filesOf({ normals: { ' 5P': 'jab' } })],
@@ -126,6 +133,40 @@ describe('an error', () => {
     ]);
   });
 
+  test.each([
+    ['{“total”: 9}', /straight double quotes/],
+    ["{'total': 9}", /straight double quotes/],
+    ['{"total":\u00A09}', /invisible character/],
+    ['{"total"：9}', /plain comma or colon/],
+    ['{"total": 9, "loop": True}', /write true, false or null/],
+    ['{"total": 9, "pushback": .5}', /as 0\.5/],
+    ['{total: 9}', /name in double quotes/],
+    ['# jab\n{"total": 9}', /comment with \/\//],
+    [' \n', /the file is empty/],
+  ])('in the JSON %j comes with its fix', async (text, fix) => {
+    const { problems } = await read({ ...filesOf(), [JAB_FILE]: text });
+    expect(problems).toMatchObject([{ file: JAB_FILE, message: expect.stringMatching(fix) }]);
+  });
+
+  test.each([
+    [MANIFEST, 'manifest.json.txt', /rename manifest\.json\.txt/],
+    [JAB_FILE, `${JAB_FILE}.txt`, /rename it to data\.json/],
+    ['moves/getup/data.json', 'moves/get_up/data.json', /is moves\/get_up meant to be it/],
+    [JAB_FILE, 'moves/jba/data.json', /did you mean "jba"/],
+  ])('says when %s was saved as %s', async (path, wrong, message) => {
+    const { [path]: content, ...rest } = filesOf();
+    const { problems } = await read({ ...rest, [wrong]: content });
+    expect(problems.map((problem) => problem.message).join('\n')).toMatch(message);
+  });
+
+  test('gives the line and text of the last of a repeated field, past any nested value', async () => {
+    const text = '{\n"total": 9,\n"x": [{"total": 1}],\n"total": [1, 2], "y": 3\n}';
+    expect((await read({ ...filesOf(), [JAB_FILE]: text })).problems).toMatchObject([
+      { line: 4, message: expect.stringContaining('given twice') },
+      { line: 4, message: expect.stringContaining('but found [1, 2].') },
+    ]);
+  });
+
   test('gives the line', async () => {
     const { problems } = await read({ ...filesOf(), [JAB_FILE]: '{\n"total": 9,\n"damage": true\n}' });
     expect(problems).toMatchObject([{ line: 3 }]);
@@ -149,6 +190,15 @@ test.each<[Record<string, unknown>, RegExp]>([
   [withJab({ hitboxes: {} }), /^active: has no hitbox/],
   [withJab({ hitsun: 3 }), /^hitsun: .*did you mean "hitstun"/],
   [withJab({ counter_hit: { Damage: 3 } }), /^counter_hit\.Damage: .*did you mean "damage"/],
+  [
+    withJab({ hits: [{ active: [6, 8], launch: { velocity: [1, -9], jugle_limit: 2 } }] }),
+    /^hits\[0\]\.launch\.jugle_limit: .*"juggle_limit"/,
+  ],
+  [filesOf({ command_moves: [{ ...twice, widnow: 20 }] }), /^command_moves\[0\]\.widnow: .*"window"/],
+  [withJab({ juggle_limit: 2 }), /^juggle_limit: .*belongs inside "launch"/],
+  [withJab({ counter_hit: { chip: 2 } }), /^counter_hit\.chip: .*belongs at the top/],
+  [filesOf({ hp_bands: true }), /^hp_bands: .*belongs inside "wardrobe"/],
+  [withJab({ hurtboxes: { '6-8': BOX } }), /^hurtboxes\["6-8"\]: .*inside "frames"/],
   [withJab({ cancels: ['uppercut'] }), /^cancels\[0\]: there is no move "uppercut"/],
   [filesOf({ color: 'teal' }), /^color: .*#rrggbb/],
   [filesOf({ command_moves: [twice, twice] }), /^command_moves\[1\]: does not come out/],

@@ -1,4 +1,5 @@
 import { hashOf } from '$lib/game/identity';
+import { revisionFileName } from '$lib/library/released';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -35,6 +36,14 @@ describe('a folder on disk', () => {
     expect(confinedTree(join(root, 'served')).paths).toEqual(['own', 'twin']);
   });
 
+  test('whose links multiply is refused', () => {
+    const levels = Array.from({ length: 20 }, (_, level) => level);
+    const root = scratchFolder(Object.fromEntries(levels.map((level) => [`${level}/.keep`, ''])));
+    for (const level of levels.slice(1))
+      for (const name of 'ab') symlinkSync(`../${level}`, join(root, `${level - 1}/${name}`));
+    expect(() => diskTree(root)).toThrow('limit of 50,000 files');
+  });
+
   test('that is absent is named', async () => {
     await expect(scanPath('no/such')).rejects.toThrow('no/such: there is no such file or folder');
   });
@@ -48,6 +57,40 @@ describe('scanning a path', () => {
     expect(zip.characters).toHaveLength(2);
     expect(zip.characters.map(({ data }) => data)).toEqual(folder.characters.map(({ data }) => data));
     expect(zip.problems).toEqual(folder.problems);
+  });
+
+  test.each(['manifest.json', 'moves/jab/data.json'])('%s stands for its character', async (file) => {
+    const root = scratchFolder(foitinFolder('ann'));
+    expect(await scanPath(join(root, file))).toMatchObject({ root, characters: [{ data: { id: 'ann' } }] });
+  });
+
+  test.each(['data', 'data/data.txt'])('%s stands for its game, sheets included', async (path) => {
+    const { characters } = await scanPath(join(scratchFolder(lf2Game('bob')), path));
+    expect(characters).toMatchObject([{ images: ['sprite/body.bmp'] }]);
+  });
+
+  test('an LF2 file that is kept outside the data folder still finds its index', async () => {
+    const { 'data/bob.txt': bob, ...rest } = lf2Game('bob');
+    const index = 'id: 52 type: 0 file: chars\\bob\\bob.txt';
+    const root = scratchFolder({ ...rest, 'chars/bob/bob.txt': bob, 'data/data.txt': index });
+    const { characters } = await scanPath(join(root, 'chars/bob/bob.txt'));
+    expect(characters).toMatchObject([
+      { data: { gameplay: { fighter: { id: 52 } } }, images: ['sprite/body.bmp'] },
+    ]);
+  });
+
+  test('no path in an LF2 file reaches outside its game', async () => {
+    const root = scratchFolder({ 'out.bmp': '', 'out.wav': '', 'out.txt': lf2Game('bob')['data/bob.txt'] });
+    for (const out of ['..\\out', 'data/../../out', join(root, 'out')]) {
+      const header = `head: ${out}.bmp small: ${out}.bmp file: ${out}.bmp weapon_hit_sound: ${out}.wav`;
+      const game = {
+        'data/a.txt': `<bmp_begin> ${header} <bmp_end> <frame> 0 a sound: ${out}.wav <frame_end>`,
+        'data/data.txt': `id: 100 type: 1 file: ${out}.txt`,
+      };
+      const { characters } = await scanPath(scratchFolder(game, join(root, 'game')));
+      expect(JSON.stringify(characters[0].data)).not.toContain('out.');
+      expect(characters[0].sources).toEqual(['data/a.txt', 'data/data.txt']);
+    }
   });
 
   test('one LF2 file is read with its game around it', async () => {
@@ -66,7 +109,7 @@ test('bundled characters are found by id, and by the hash of any released revisi
     scratchFolder({
       ...inside('ann', foitinFolder('ann')),
       ...inside('pack', lf2Game('bob')),
-      '_released/ann.json': JSON.stringify(old),
+      [`_released/${revisionFileName(old)}`]: JSON.stringify(old),
     }),
   );
   const ann = (await bundled.byId('ann'))!;

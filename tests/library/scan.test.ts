@@ -1,5 +1,5 @@
 import { isError } from '$lib/game/problem';
-import { distinctIds } from '$lib/library/ids';
+import { distinctIds } from '$lib/game/ids';
 import { compileCharacter } from '$lib/library/rulesets';
 import { scan } from '$lib/library/scan';
 import { nameUploads, openUploads } from '$lib/library/upload';
@@ -76,6 +76,7 @@ describe('scanning a tree', () => {
       severity: 'warning',
       file: 'b',
       message: expect.stringContaining('"ann-2"'),
+      topic: expect.any(String),
     });
   });
 
@@ -94,6 +95,26 @@ describe('scanning a tree', () => {
       ...inside('ann', foitinFolder('ann')),
     });
     expect(found).toEqual(['foitin ann ann', 'foitin ann-2 ann copy']);
+  });
+
+  test("passes over another program's manifest.json, but not a character's that has no moves yet", async () => {
+    const { found, errors } = await open({
+      ...inside('ann', foitinFolder('ann')),
+      'ann/moves/jab/frames/manifest.json': '{"fps": 30}',
+      'manifest.json': '{"name": "My game", "start_url": "/"}',
+      'bea/manifest.json': foitinFolder('bea')['manifest.json'],
+    });
+    expect(found).toEqual(['foitin ann ann']);
+    expect([...new Set(errors.map(({ file }) => file.split('/')[0]))]).toEqual(['bea']);
+  });
+
+  test.each([
+    ['Hero.RAR', /only a zip can be opened/],
+    ['mods/hero.zip', /open it by itself/],
+  ])('says what to do with %s', async (file, message) => {
+    expect((await open({ [file]: '' })).errors).toMatchObject([
+      { file, message: expect.stringMatching(message) },
+    ]);
   });
 
   test('says what it looked for when it finds nothing', async () => {

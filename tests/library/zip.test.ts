@@ -78,6 +78,28 @@ describe('a zip as a file tree', () => {
     expect(() => zipTree(altered(zipOf({ a: 'a' }), 'method', 14))).toThrow(/not compressed with Deflate/);
   });
 
+  test('finds a changed byte by its checksum', async () => {
+    const zip = Buffer.from(zipSync({ a: bytesOf('"damage": 30') }, { level: 0 }));
+    zip.write('9', zip.indexOf(': 30') + 2);
+    await expect(zipTree(zip).read('a')).rejects.toThrow(/a is damaged/);
+  });
+
+  test.each([0, 9] as const)('gives the start of a file, packed at level %d', async (level) => {
+    const tree = zipTree(zipSync({ long: bytesOf('abc'.repeat(99_999)), short: bytesOf('ab') }, { level }));
+    expect([await tree.peek!('long', 4), await tree.peek!('short', 4)]).toEqual(['abca', 'ab'].map(bytesOf));
+  });
+
+  test('refuses files that share their bytes', () => {
+    const zip = Buffer.from(zipSync({ a: new Uint8Array(999) }, { level: 0 }));
+    const [entry, end] = [zip.indexOf('PK\x01\x02'), zip.indexOf('PK\x05\x06')];
+    const twice = Buffer.concat([zip.subarray(0, end), zip.subarray(entry)]);
+    expect(() => zipTree(twice)).toThrow(/not a zip file/);
+  });
+
+  test('refuses a path that is absurdly deep', () => {
+    expect(() => zipTree(zipOf({ [`${'a/'.repeat(65)}b`]: '' }))).toThrow(/limit of .* 64 folders/);
+  });
+
   test('says so when it is cut short or is no zip', () => {
     for (const bytes of [zipOf({ a: 'a' }).slice(0, -5), bytesOf(''), bytesOf('<html>'.repeat(20_000))]) {
       expect(() => zipTree(bytes)).toThrow(/not a zip file, or it is cut short/);

@@ -1,4 +1,5 @@
-import type { FileTree } from '../game/files';
+import { sum } from 'd3-array';
+import { nameOf, type FileTree } from '../game/files';
 import { LIMITS } from '../game/limits';
 import type { Problem } from '../game/problem';
 import { assemble, type Reading } from './files/assemble';
@@ -14,9 +15,13 @@ export async function readFoitin(tree: FileTree, folder: string): Promise<Readin
   const { prefix, manifest, moves } = listing;
   const refuse = (...problems: Problem[]): Reading => ({ data: null, problems });
   if (manifest === null) {
-    return refuse(
-      error(`${prefix}manifest.json`, 'is missing; every character needs one beside its moves/ folder'),
+    const misnamed = tree.paths.find((path) =>
+      path.toLowerCase().startsWith(`${prefix.toLowerCase()}manifest.`),
     );
+    const fix = misnamed
+      ? `rename ${nameOf(misnamed)}`
+      : 'every character needs one beside its moves/ folder';
+    return refuse(error(`${prefix}manifest.json`, `is missing; ${fix}`));
   }
   if (moves.size > LIMITS.moves) {
     return refuse(
@@ -29,6 +34,10 @@ export async function readFoitin(tree: FileTree, folder: string): Promise<Readin
   if (oversized.length > 0) {
     const message = `is larger than the limit of ${LIMITS.dataFileBytes / MB} MB for a data file`;
     return refuse(...oversized.map((path) => error(path, message)));
+  }
+  if (sum(paths, (path) => tree.size(path)) > LIMITS.characterBytes) {
+    const message = `holds more than the limit of ${LIMITS.characterBytes / MB} MB of data files for one character`;
+    return refuse(error(`${prefix}moves`, message));
   }
 
   const texts = new Map<string, string>();

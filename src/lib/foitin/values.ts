@@ -60,13 +60,16 @@ export const MOST_HITS = 100;
 export const MOST_LOOKS = 64;
 export const MOST_BINDINGS = 2 * LIMITS.moves;
 
+/** Stops a long list at its first bad entry. */
+const ABORT = { abort: true };
+
 const between = (least: number, most: number): z.ZodMiniNumber<number> =>
-  z.number().check(z.gte(least), z.lte(most));
+  z.number().check(z.gte(least, ABORT), z.lte(most, ABORT));
 
 export const whole = (least: number, most: number): z.ZodMiniNumber<number> =>
-  z.int().check(z.gte(least), z.lte(most));
+  z.int().check(z.gte(least, ABORT), z.lte(most, ABORT));
 
-export const name = z.string().check(z.minLength(1), z.maxLength(255));
+export const name = z.string().check(z.minLength(1, ABORT), z.maxLength(255, ABORT));
 export const tick = whole(1, LIMITS.moveTicks);
 export const ticks = whole(0, LIMITS.moveTicks);
 export const points = whole(0, 1e9);

@@ -15,6 +15,11 @@ export function unequalCanvases(
   return Array.from(group(odd, folderOf), ([file, [first, ...others]]) => {
     const more = others.length > 0 ? `, and ${others.length} more here differ too` : '';
     const fault = `${nameOf(first)} is ${sizeOf(first)} where most frames are ${usual}${more}`;
-    return { severity: 'warning', file, message: `${fault}; give every frame one canvas size` };
+    return {
+      severity: 'warning',
+      file,
+      message: `${fault}; give every frame one canvas size`,
+      topic: 'Frames of another size',
+    };
   });
 }

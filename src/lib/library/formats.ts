@@ -1,9 +1,9 @@
 import type { CharacterData } from '../game/character';
-import type { FileTree } from '../game/files';
+import { foldersAround, type FileTree } from '../game/files';
+import { LIMITS } from '../game/limits';
 import { InputError, type Problem } from '../game/problem';
 import type { Art as Lf2Art } from '../lf2/files/art';
-import { compileCharacter } from './rulesets';
-import { folderOf } from './tree';
+import { withPaths } from './tree';
 
 /** A character as read from its files. */
 export interface Found {
@@ -20,27 +20,41 @@ export interface Found {
   sources: readonly string[];
 }
 
-const FOITIN_MARK = /^(?:(.*?)\/)??(?:manifest\.json|moves\/[^/]+\/data\.json)$/i;
+const FOITIN_MARK = /^(?:(.*?)\/)??(?:(manifest\.json)|moves\/[^/]+\/data\.json)$/i;
 /** Unbound moves and an author's notes go with a copy; the projects that the frames were drawn in do not. */
 const FOITIN_SOURCE =
   /^(moves\/[^/]+\/(frames[^/]*\/[^/]+\.(png|webp)|[^/]+\.(json|md|txt))|[^/]+\.(json|md|txt)|licen[cs]e)$/i;
 const LF2_DATA = /\.(dat|txt|js)$/i;
 
-/** A folder with moves and no manifest counts, so that it is reported and not passed over. */
-function foitinFolders(tree: FileTree): string[] {
-  const marks = tree.paths.map((path) => FOITIN_MARK.exec(path));
-  return [...new Set(marks.flatMap((mark) => (mark ? [mark[1] ?? ''] : [])))].sort();
+/** Web apps, browser extensions and render tools have a `manifest.json` too. */
+async function isForeign(tree: FileTree, manifest: string): Promise<boolean> {
+  if (tree.size(manifest) > LIMITS.dataFileBytes) return false;
+  const text = new TextDecoder().decode(await tree.read(manifest).catch(() => new Uint8Array()));
+  return /"\w+"\s*:/.test(text) && !/"(id|health|walk_speed|normals)"/.test(text);
+}
+
+/** A folder with moves and no manifest counts, and so does the reverse, so that it is reported and not passed over. */
+async function foitinFolders(tree: FileTree): Promise<string[]> {
+  const folders = new Set<string>();
+  const manifests = new Map<string, string>();
+  for (const path of tree.paths) {
+    const mark = FOITIN_MARK.exec(path);
+    if (mark?.[2]) manifests.set(mark[1] ?? '', path);
+    else if (mark) folders.add(mark[1] ?? '');
+  }
+  for (const [folder, path] of manifests)
+    if (!folders.has(folder) && !(await isForeign(tree, path))) folders.add(folder);
+  return [...folders].sort();
 }
 
 /** Gives each folder its own files, so that reading many does not go through the whole tree for each. */
 function splitTree(tree: FileTree, folders: string[]): Map<string, FileTree> {
   const paths = new Map(folders.map((folder) => [folder, [] as string[]]));
   for (const path of tree.paths) {
-    let folder = folderOf(path);
-    while (folder !== '' && !paths.has(folder)) folder = folderOf(folder);
-    paths.get(folder)?.push(path);
+    const folder = foldersAround(path).find((around) => paths.has(around));
+    if (folder !== undefined) paths.get(folder)!.push(path);
   }
-  return new Map([...paths].map(([folder, own]) => [folder, { ...tree, paths: own }]));
+  return new Map([...paths].map(([folder, own]) => [folder, withPaths(tree, own)]));
 }
 
 /** Turns bad input into a problem, so that it stops one character and not the rest. */
@@ -55,13 +69,13 @@ export async function attempt(file: string, problems: Problem[], work: () => Pro
 
 export async function readFoitinFolders(tree: FileTree, problems: Problem[]): Promise<Found[]> {
   const found: Found[] = [];
-  for (const [folder, own] of splitTree(tree, foitinFolders(tree))) {
+  for (const [folder, own] of splitTree(tree, await foitinFolders(tree))) {
     const { readFoitin } = await import('../foitin/read');
     await attempt(folder, problems, async () => {
       const read = await readFoitin(own, folder);
       for (const problem of read.problems) problems.push(problem);
       if (!read.data) return;
-      const { images, portrait } = await compileCharacter(read.data);
+      const { images = [], portrait = null } = read;
       const sources = own.paths.filter((path) =>
         FOITIN_SOURCE.test(path.slice(folder ? folder.length + 1 : 0)),
       );

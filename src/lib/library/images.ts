@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta';
+import type { FileTree } from '../game/files';
 import { LIMITS } from '../game/limits';
 import type { Problem } from '../game/problem';
 
@@ -15,10 +16,19 @@ export interface ImageHeader {
 export function readImageHeader(bytes: Uint8Array): ImageHeader | null {
   try {
     const { type = '', width, height } = imageMeta(bytes);
-    return IMAGE_TYPES.includes(type) ? { type, width, height } : null;
+    return IMAGE_TYPES.includes(type) && width > 0 && height > 0 ? { type, width, height } : null;
   } catch {
     return null;
   }
+}
+
+/** Holds the size of any image but a JPEG, whose notes come first. */
+const HEADER_BYTES = 256;
+
+export async function imageHeaderAt(tree: FileTree, path: string): Promise<ImageHeader | null> {
+  const start = await tree.peek?.(path, HEADER_BYTES);
+  const isJpeg = start?.[0] === 0xff;
+  return readImageHeader(start && !isJpeg ? start : await tree.read(path));
 }
 
 /** Finds an image that is too large before anything decodes it. */
@@ -27,7 +37,8 @@ export const imageProblem = (file: string, bytes: Uint8Array): Problem | null =>
 
 export function headerProblem(file: string, header: ImageHeader | null): Problem | null {
   if (!header) {
-    return { severity: 'warning', file, message: 'this is not a PNG, WebP or BMP image, so it is not drawn' };
+    const message = 'this is not a PNG, WebP or BMP image, so it is not drawn';
+    return { severity: 'warning', file, message, topic: 'Files that are no image' };
   }
   const { width, height } = header;
   if (Math.max(width, height) <= LIMITS.imageSide && width * height <= LIMITS.imagePixels) return null;

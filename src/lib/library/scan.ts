@@ -1,12 +1,12 @@
 import type { Character } from '../game/character';
 import type { FileTree } from '../game/files';
+import { distinctIds } from '../game/ids';
 import { isError, type Problem } from '../game/problem';
 import { unequalCanvases } from './canvases';
 import { attempt, readFoitinFolders, readLf2Files, type Found } from './formats';
-import { distinctIds } from './ids';
-import { headerProblem, readImageHeader, type ImageHeader } from './images';
+import { headerProblem, imageHeaderAt, type ImageHeader } from './images';
 import { compileCharacter } from './rulesets';
-import { filterTree, isSkipped } from './tree';
+import { filterTree, isSkipped, isZipName } from './tree';
 
 export interface ScannedCharacter extends Found {
   /** `data`, compiled. */
@@ -28,6 +28,13 @@ export interface ScanOptions {
 const NOTHING_FOUND =
   'no character found; expected a folder with manifest.json, or LF2 .dat, .txt or .js files';
 
+const ARCHIVE = /\.(zip|rar|7z|tar|gz|tgz)$/i;
+
+const describeArchive = (path: string): string =>
+  isZipName(path)
+    ? 'a zip inside a folder or another zip is not opened; open it by itself'
+    : 'of archives only a zip can be opened; unpack this one and open the folder';
+
 /** Leaves out the characters with an image that is past a limit. One that many share is checked once. */
 async function checkImages(found: Found[], tree: FileTree, problems: Problem[]): Promise<Found[]> {
   const verdicts = new Map<string, Problem | null>();
@@ -37,7 +44,7 @@ async function checkImages(found: Found[], tree: FileTree, problems: Problem[]):
     const paths = [...new Set([entry.portrait ?? [], entry.images].flat())];
     const unchecked = paths.filter((path) => !verdicts.has(path));
     await attempt(entry.path, problems, async () => {
-      const read = await Promise.all(unchecked.map(async (path) => readImageHeader(await tree.read(path))));
+      const read = await Promise.all(unchecked.map((path) => imageHeaderAt(tree, path)));
       for (const [index, path] of unchecked.entries()) {
         headers.set(path, read[index]);
         verdicts.set(path, headerProblem(path, read[index]));
@@ -58,7 +65,7 @@ function tellApart(found: Found[], problems: Problem[]): Found[] {
     const id = ids[index];
     if (id === entry.data.id) return entry;
     const message = `another character has the id "${entry.data.id}", so this one is listed as "${id}"`;
-    problems.push({ severity: 'warning', file: entry.path, message });
+    problems.push({ severity: 'warning', file: entry.path, message, topic: 'Characters with one id' });
     return { ...entry, data: { ...entry.data, id } };
   });
 }
@@ -70,13 +77,18 @@ export async function findCharacters(
 ): Promise<Scan<Found>> {
   const tree = filterTree(whole, (path) => path === only || !isSkipped(path));
   const problems: Problem[] = [];
-  const found = [
-    ...(only === undefined ? await readFoitinFolders(tree, problems) : []),
-    ...(await readLf2Files(tree, problems, only)),
-  ];
+  const found =
+    only !== undefined && ARCHIVE.test(only)
+      ? []
+      : [
+          ...(only === undefined ? await readFoitinFolders(tree, problems) : []),
+          ...(await readLf2Files(tree, problems, only)),
+        ];
   const characters = tellApart(skipImages ? found : await checkImages(found, tree, problems), problems);
   if (characters.length === 0 && !problems.some(isError)) {
-    problems.push({ severity: 'error', file: only ?? '.', message: NOTHING_FOUND });
+    const archive = (only ? [only] : tree.paths).find((path) => ARCHIVE.test(path));
+    const message = archive ? describeArchive(archive) : NOTHING_FOUND;
+    problems.push({ severity: 'error', file: archive ?? only ?? '.', message });
   }
   return { characters, problems };
 }

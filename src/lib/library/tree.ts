@@ -1,4 +1,4 @@
-import type { FileTree } from '../game/files';
+import { folderOf, nameOf, type FileTree } from '../game/files';
 import { LIMITS } from '../game/limits';
 import { InputError } from '../game/problem';
 
@@ -17,6 +17,8 @@ export function isSkipped(path: string): boolean {
   const folders = path.split('/');
   return isJunkFile(folders.pop()!) || folders.some(isSkippedFolder);
 }
+
+export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 
 export function checkFileCount(count: number): void {
   if (count <= LIMITS.importFiles) return;
@@ -45,17 +47,21 @@ export function treeOf(files: Iterable<TreeFile>): FileTree {
   };
 }
 
-export const filterTree = (tree: FileTree, keep: (path: string) => boolean): FileTree => ({
-  paths: tree.paths.filter(keep),
+export const withPaths = (tree: FileTree, paths: readonly string[]): FileTree => ({
+  paths,
   size: (path) => tree.size(path),
   read: (path) => tree.read(path),
+  peek: tree.peek,
 });
+
+export const filterTree = (tree: FileTree, keep: (path: string) => boolean): FileTree =>
+  withPaths(tree, tree.paths.filter(keep));
 
 export const filesOf = (tree: FileTree): TreeFile[] =>
   tree.paths.map((path) => ({ path, size: tree.size(path), read: () => tree.read(path) }));
 
 /** Makes the one folder that wraps everything the root, as if that folder had been opened. */
-export function withoutTopFolder(files: TreeFile[]): TreeFile[] {
+export function withoutTopFolder<File extends TreeFile>(files: File[]): File[] {
   const real = files.filter(({ path }) => !path.startsWith('__MACOSX/') && !isJunkFile(nameOf(path)));
   const top = real[0]?.path.match(/^[^/]+\//)?.[0];
   // A mod may be nothing but its data folder, and its index names files by that folder.
@@ -63,7 +69,4 @@ export function withoutTopFolder(files: TreeFile[]): TreeFile[] {
   return real.map((file) => ({ ...file, path: file.path.slice(top.length) }));
 }
 
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
-/** Empty for a file at the root. */
-export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+export { folderOf, nameOf };

@@ -1,7 +1,15 @@
 import type { FileTree } from '../game/files';
 import { InputError, type Problem } from '../game/problem';
-import { checkImportSize, filesOf, isSkipped, treeOf, withoutTopFolder, type TreeFile } from './tree';
-import { isZipName, zipTree } from './zip';
+import {
+  checkImportSize,
+  filesOf,
+  isSkipped,
+  isZipName,
+  treeOf,
+  withoutTopFolder,
+  type TreeFile,
+} from './tree';
+import { zipTree } from './zip';
 
 /** A file that was dropped or picked. Its path starts with the folder that it was dropped in, if any. */
 export interface Upload {
@@ -34,8 +42,9 @@ export async function openUploads(uploads: Upload[]): Promise<{ tree: FileTree; 
   for (const zip of zips) {
     try {
       const folder = chosen.length > 1 ? `${zip.path}/` : '';
-      for (const file of filesOf(zipTree(await zip.read())))
-        files.push({ ...file, path: folder + file.path });
+      const tree = zipTree(await zip.read());
+      for (const file of filesOf(tree)) files.push({ ...file, path: folder + file.path });
+      for (const problem of tree.problems) problems.push({ ...problem, file: folder + problem.file });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.push({ severity: 'error', file: zip.path, message: error.message });

@@ -1,12 +1,16 @@
+import { sum } from 'd3-array';
 import type { CharacterData } from '../../game/character';
+import { LIMITS } from '../../game/limits';
 import { isError, type Problem } from '../../game/problem';
+import { nearest } from '../../game/spelling';
+import { compileArt, imagesOf } from '../art';
 import { findEntry } from '../entries';
 import type { CompactGameplay, CompactMove } from '../gameplay';
-import { compileKit } from '../kit';
+import { compileKit, type Kit } from '../kit';
 import { BASE_LOOK, REQUIRED_CLIPS } from '../values';
 import { readControls, type Controls } from './bindings';
 import { Cast } from './cast';
-import type { Listing, MoveFolder } from './listing';
+import { fold, type Listing, type MoveFolder } from './listing';
 import { castExtras, readColor, readMeter, readStats, readWardrobe } from './manifest';
 import { castParts, readMove } from './moves';
 import { readPictures } from './pictures';
@@ -19,6 +23,9 @@ export interface Reading {
   /** Null if there is an error among the problems. */
   data: CharacterData | null;
   problems: Problem[];
+  /** As in `Character`, for a caller that has no other need to compile it. */
+  images?: string[];
+  portrait?: string | null;
 }
 
 type MoveFiles = Map<MoveFolder, Checked<MoveFile>>;
@@ -27,8 +34,10 @@ function checkMoveFiles(listing: Listing, texts: Map<string, string>, problems: 
   const files: MoveFiles = new Map();
   for (const folder of listing.moves.values()) {
     if (folder.data === null) {
-      const message = 'is missing, so the frames beside it are not a move; add it';
-      problems.push({ severity: 'warning', file: `${folder.path}/data.json`, message });
+      const message = folder.misnamed
+        ? 'is not read, so its folder is not a move; rename it to data.json'
+        : 'is missing, so the frames beside it are not a move; add it';
+      problems.push({ severity: 'warning', file: folder.misnamed ?? `${folder.path}/data.json`, message });
       continue;
     }
     const source = new Source(folder.data, texts.get(folder.data)!, problems);
@@ -39,11 +48,19 @@ function checkMoveFiles(listing: Listing, texts: Map<string, string>, problems: 
 }
 
 function castRequiredClips(listing: Listing, cast: Cast, problems: Problem[]): void {
+  const others = [...listing.moves.keys()].filter(
+    (name) => !REQUIRED_CLIPS.some((clip) => clip === fold(name)),
+  );
   for (const clip of REQUIRED_CLIPS) {
     const folder = cast.find(clip);
-    const message = `is missing; every character needs the move "${clip}", and {"total": 20} is enough for it`;
-    if (folder) cast.add(folder);
-    else problems.push({ severity: 'error', file: `${listing.prefix}moves/${clip}/data.json`, message });
+    if (folder) {
+      cast.add(folder);
+      continue;
+    }
+    const misspelt = nearest(clip, others);
+    const fix = misspelt ? `is moves/${misspelt} meant to be it?` : '{"total": 20} is enough for it';
+    const message = `is missing; every character needs the move "${clip}"; ${fix}`;
+    problems.push({ severity: 'error', file: `${listing.prefix}moves/${clip}/data.json`, message });
   }
 }
 
@@ -64,8 +81,16 @@ function readMoves(files: MoveFiles, cast: Cast): CompactMove[] {
   return cast.folders.flatMap((folder) => moves.get(folder) ?? []);
 }
 
-function warnOfDeadBindings(source: Source, gameplay: CompactGameplay, { paths }: Controls): void {
-  const kit = compileKit(gameplay);
+/** A default is repeated between each two ranges, so a few small files can stand for more boxes than memory holds. */
+function checkBoxCount({ prefix }: Listing, moves: CompactMove[], problems: Problem[]): void {
+  const count = (runs: CompactMove['hitboxes'] = []): number => sum(runs, ([, boxes]) => boxes.length);
+  if (sum(moves, ({ hitboxes, hurtboxes }) => count(hitboxes) + count(hurtboxes)) <= LIMITS.characterBoxes)
+    return;
+  const message = `holds more than the limit of ${LIMITS.characterBoxes.toLocaleString('en')} boxes in all`;
+  problems.push({ severity: 'error', file: `${prefix}moves`, message });
+}
+
+function warnOfDeadBindings(source: Source, kit: Kit, { paths }: Controls): void {
   for (const [index, path] of paths.entries()) {
     if (findEntry(kit, kit.bindings[index])) continue;
     source.warn(path, 'does not come out when it is entered; check for another binding with the same input');
@@ -96,15 +121,18 @@ export function assemble(listing: Listing, texts: Map<string, string>): Reading 
     moves,
   };
   const color = readColor(manifest);
+  checkBoxCount(listing, moves, problems);
   if (problems.some(isError)) return { data: null, problems };
 
-  warnOfDeadBindings(source, gameplay, controls);
+  const kit = compileKit(gameplay);
+  warnOfDeadBindings(source, kit, controls);
   warnOfUnusedMoves(files, cast);
   warnOfDeadHitboxes(
     gameplay,
     cast.folders.map((folder) => files.get(folder)!.source),
   );
   const art = readPictures(listing, cast.folders, gameplay.looks ?? [BASE_LOOK], problems);
-  const id = fields.id ?? listing.prefix.split('/').at(-2) ?? fields.name ?? 'fighter';
-  return { data: { ruleset: 'foitin', id, name: fields.name ?? id, color, gameplay, art }, problems };
+  const id = fields.id ?? listing.prefix.normalize().split('/').at(-2) ?? fields.name ?? 'fighter';
+  const data = { ruleset: 'foitin', id, name: fields.name ?? id, color, gameplay, art };
+  return { data, problems, images: imagesOf(compileArt(art, kit)), portrait: art.portrait };
 }

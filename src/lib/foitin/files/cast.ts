@@ -8,9 +8,11 @@ export class Cast {
   readonly #places = new Map<MoveFolder, number>();
   readonly #exact: Map<string, MoveFolder>;
   readonly #folded: Map<string, MoveFolder>;
+  readonly #names: string[];
 
   constructor(moves: Map<string, MoveFolder>) {
     this.#exact = moves;
+    this.#names = [...moves.keys()].filter((name) => moves.get(name)!.data);
     this.#folded = new Map([...moves].map(([name, folder]) => [fold(name), folder]));
   }
 
@@ -38,8 +40,10 @@ export class Cast {
   }
 
   describeMissing(name: string): string {
-    const meant = nearest(name, [...this.#exact.keys()]);
-    const fix = meant && this.find(meant) ? `did you mean "${meant}"?` : `add moves/${name}/data.json`;
+    if (/^[_.]/.test(name))
+      return `a folder whose name starts with "${name[0]}" is passed over; rename "${name}"`;
+    const meant = nearest(name, this.#names);
+    const fix = meant ? `did you mean "${meant}"?` : `add moves/${name}/data.json`;
     return `there is no move "${name}"; ${fix}`;
   }
 }

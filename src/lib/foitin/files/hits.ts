@@ -96,7 +96,7 @@ export function readAttack(move: Checked<MoveFile>): Attack {
   const active = activeSpan(move);
   const declared = declaredHits(move, active);
   const written = spreadRanges(source, ['hitboxes'], fields.hitboxes, fields.total);
-  const attack: Attack = { hits: [], hitboxes: written.map(() => []) };
+  const attack: Attack = { hits: [], hitboxes: new Array(fields.total).fill([]) };
 
   for (const hit of declared) {
     let last = 0;

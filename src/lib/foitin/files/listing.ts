@@ -6,6 +6,8 @@ export interface MoveFolder {
   /** The folder's own path in the tree. */
   path: string;
   data: string | null;
+  /** A file such as `data.json.txt`, which was probably meant to be `data`. */
+  misnamed?: string;
   /** Images in playing order, by look as `fold` spells it. */
   frames: Map<string, string[]>;
 }
@@ -18,7 +20,8 @@ export interface Listing {
   moves: Map<string, MoveFolder>;
 }
 
-const MOVE_FILE = /^(moves\/([^/]+))\/(?:data\.json|frames(?:@([^/]+))?\/[^/]+\.(png|webp))$/i;
+const MOVE_FILE =
+  /^(moves\/([^/]+))\/(?:data\.(json|jsonc|json5|json\.txt|json\.json)|frames(?:@([^/]+))?\/[^/]+\.(?:png|webp))$/i;
 
 /** Hidden files, macOS's `._` twins among them, and folders that authors park work in. */
 const SKIPPED = /(^|\/)\.|^moves\/_/i;
@@ -30,11 +33,11 @@ export const fold = (name: string): string => name.trim().normalize().toLowerCas
 export const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 function addMoveFile({ moves, prefix }: Listing, path: string, match: RegExpExecArray): void {
-  const [, folder, written, look = BASE_LOOK, imageType] = match;
+  const [, folder, written, dataType, look = BASE_LOOK] = match;
   const name = written.normalize();
-  const move = moves.get(name) ?? { name, path: prefix + folder, data: null, frames: new Map() };
+  const move: MoveFolder = moves.get(name) ?? { name, path: prefix + folder, data: null, frames: new Map() };
   moves.set(name, move);
-  if (!imageType) move.data = path;
+  if (dataType) move[fold(dataType) === 'json' ? 'data' : 'misnamed'] = path;
   else if (move.frames.has(fold(look))) move.frames.get(fold(look))!.push(path);
   else move.frames.set(fold(look), [path]);
 }

@@ -7,6 +7,8 @@ import type { MoveFile } from './schema';
 import { spreadRanges, toRuns } from './ticks';
 import type { Checked } from './validate';
 
+const NONE: never[] = [];
+
 /** Gives a place to the moves that this one brings into play. */
 export function castParts({ source, fields }: Checked<MoveFile>, cast: Cast): void {
   for (const part of ['projectile', 'throw'] as const) {
@@ -25,7 +27,7 @@ function readCancels({ source, fields: { cancels = [] } }: Checked<MoveFile>, ca
   const names = new Set(cancels);
   const missing = [...names].find((name) => !cast.find(name));
   if (missing !== undefined)
-    source.warn(['cancels', cancels.indexOf(missing)], cast.describeMissing(missing));
+    source.warnOfMisreading(['cancels', cancels.indexOf(missing)], cast.describeMissing(missing));
   const places = new Set([...names].flatMap((name) => placeOf(cast, name) ?? []));
   return [...places].sort((a, b) => a - b);
 }
@@ -76,7 +78,9 @@ export function readMove(name: string, move: Checked<MoveFile>, cast: Cast, body
       loop: fields.loop,
       hurtboxes: toRuns(hurt.map((boxes) => boxes ?? hurtboxes?.default ?? body)),
       hitboxes: toRuns(attack.hitboxes),
-      invuln: toRuns(invuln.map((kinds) => ATTACK_KINDS.filter((kind) => kinds?.includes(kind)))),
+      invuln: toRuns(
+        invuln.map((kinds) => (kinds ? ATTACK_KINDS.filter((kind) => kinds.includes(kind)) : NONE)),
+      ),
       hits: attack.hits,
       cancels: readCancels(move, cast),
       dx: trimmed(fields.root_motion, total),

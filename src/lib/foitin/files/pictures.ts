@@ -5,7 +5,7 @@ import { fold, type Listing, type MoveFolder } from './listing';
 
 function warnOfGaps(listing: Listing, folders: MoveFolder[], looks: string[], problems: Problem[]): void {
   const warn = (file: string, message: string): void =>
-    void problems.push({ severity: 'warning', file, message });
+    void problems.push({ severity: 'warning', file, message, topic: 'Frames that are absent' });
   const fix = 'so it is drawn from its boxes; add PNG or WebP files to';
   if (folders.every(({ frames }) => frames.size === 0)) {
     return warn(`${listing.prefix}moves`, `the character has no images, ${fix} each move's frames/ folder`);

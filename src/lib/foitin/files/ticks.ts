@@ -37,8 +37,14 @@ export function spreadRanges<T>(
     const [first, last] = range;
     if (first < 1 || last > total)
       source.warn(path, `the move has ticks 1 to ${total}, and the rest is ignored`);
+    // Ticks that shared a list share its sum, which spares `toRuns` from comparing them.
+    let before: T[] | undefined;
+    let sum = list;
     for (let index = Math.max(first, 1) - 1; index < Math.min(last, total); index++) {
-      const sum = ticks[index]?.concat(list) ?? list;
+      if (ticks[index] !== before) {
+        before = ticks[index];
+        sum = before && list.length > 0 ? before.concat(list) : (before ?? list);
+      }
       ticks[index] = sum;
       if (sum.length <= LIMITS.boxesOnTick) continue;
       source.error(path, `puts more than the limit of ${LIMITS.boxesOnTick} on tick ${index + 1}`);
@@ -48,12 +54,17 @@ export function spreadRanges<T>(
   return ticks;
 }
 
+const isAlike = (a: unknown, b: unknown): boolean =>
+  Array.isArray(a) && Array.isArray(b) ? a.every((number, index) => number === b[index]) : a === b;
+
 /** Joins equal neighbours and drops the empty end, so that it makes no difference how the ranges were written. */
 export function toRuns<T>(ticks: T[][]): Runs<T[]> {
   const runs: Runs<T[]> = [];
   for (const [index, list] of ticks.entries()) {
     const before = ticks[index - 1];
-    const isSame = list === before || (list.length === before?.length && String(list) === String(before));
+    const isSame =
+      list === before ||
+      (list.length === before?.length && list.every((entry, at) => isAlike(entry, before[at])));
     if (isSame) runs.at(-1)![0]++;
     else runs.push([1, list]);
   }

@@ -12,7 +12,7 @@ export function warnOfUnusedMoves(files: Map<MoveFolder, Checked<MoveFile>>, cas
   for (const [folder, { source }] of files) {
     if (cast.placeOf(folder) !== undefined) continue;
     const fix = "bind it in manifest.json, or start its folder's name with _";
-    source.warn([], `nothing leads to the move "${folder.name}"; ${fix}`);
+    source.warn([], `nothing leads to the move "${folder.name}"; ${fix}`, 'Moves that nothing leads to');
   }
 }
 

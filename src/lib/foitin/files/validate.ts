@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { nearest } from '../../game/spelling';
-import type { FieldPath, Source } from './source';
+import { partsOf, unwrap, type Schema } from './shapes';
+import { warnOfSlips } from './slips';
+import { MOST_PROBLEMS, type FieldPath, type Source } from './source';
 
 type Issue = z.core.$ZodIssue;
 
@@ -15,18 +16,12 @@ const TYPE_WORDS: Record<string, string> = {
   record: 'an object in { }',
 };
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const unwrap = (schema: z.core.$ZodType): z.core.$ZodType =>
-  schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
-
 /** The description of the innermost field on a path, which says what belongs there. */
-function helpAt(root: z.core.$ZodType, path: FieldPath): string {
+function helpAt(root: Schema, path: FieldPath): string {
   let help = '';
-  let schema: z.core.$ZodType | undefined = root;
+  let schema: Schema | undefined = root;
   for (const part of path) {
-    const outer: z.core.$ZodType = unwrap(schema);
+    const outer: Schema = unwrap(schema);
     if (outer instanceof z.ZodMiniObject) schema = outer.shape[part];
     else schema = outer instanceof z.ZodMiniArray ? outer.def.element : undefined;
     if (!schema) break;
@@ -57,34 +52,34 @@ function describeWanted(issue: Issue): string {
   }
 }
 
-/** Unknown fields are allowed, so only one that is nearly a known field gets a warning. */
-function warnOfSlips(source: Source, wrapped: z.core.$ZodType, value: unknown, path: FieldPath): void {
-  const schema = unwrap(wrapped);
-  if (schema instanceof z.ZodMiniArray && Array.isArray(value)) {
-    value.forEach((entry, index) => warnOfSlips(source, schema.def.element, entry, [...path, index]));
-  } else if (schema instanceof z.ZodMiniObject && isObject(value)) {
-    const known = Object.keys(schema.shape);
-    for (const [key, entry] of Object.entries(value)) {
-      const meant = known.includes(key) ? key : nearest(key, known);
-      if (meant === key) warnOfSlips(source, schema.shape[key], entry, [...path, key]);
-      else if (meant) source.warn([...path, key], `is not a field, and is ignored; did you mean "${meant}"?`);
-    }
+/** Found one at a time, since a single parse would gather millions of issues from a large, bad file. */
+function* misfits(schema: Schema, value: unknown, path: FieldPath): Generator<[Issue, FieldPath]> {
+  let isInPart = false;
+  for (const [key, inner, part] of partsOf(schema, value)) {
+    if (z.validate(inner, part)) continue;
+    isInPart = true;
+    yield* misfits(inner, part, [...path, key]);
   }
+  if (isInPart) return;
+  for (const issue of z.safeParse(schema, value).error?.issues ?? [])
+    yield [issue, [...path, ...(issue.path as FieldPath)]];
 }
 
 /** The file's contents if they fit the schema. Otherwise each misfit is reported with its field and its fix. */
 export function validate<T>(source: Source, schema: z.ZodMiniType<T>): T | null {
   if (source.value === undefined) return null;
-  warnOfSlips(source, schema, source.value, []);
-  const { data, error } = schema.safeParse(source.value);
-  for (const issue of error?.issues ?? []) {
-    const path = issue.path as FieldPath;
-    const found = source.written(path);
+  warnOfSlips(source, schema);
+  if (z.validate(schema, source.value)) return source.value as T;
+  let count = 0;
+  for (const [issue, path] of misfits(schema, source.value, [])) {
     const wanted = describeWanted(issue);
-    const cause = found ? `expected ${wanted}, but found ${found}` : `is missing; add it as ${wanted}`;
-    source.error(path, `${cause}. ${helpAt(schema, path)}`.trim());
+    source.error(path, (found) => {
+      const cause = found ? `expected ${wanted}, but found ${found}` : `is missing; add it as ${wanted}`;
+      return `${cause}. ${helpAt(schema, path)}`.trim();
+    });
+    if (++count === MOST_PROBLEMS) break;
   }
-  return data ?? null;
+  return null;
 }
 
 /** A file that fits its schema. */
