@@ -1,4 +1,5 @@
 import { csvParse } from 'd3-dsv';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { frameTable, rowOf } from '$lib/analysis/frame-table';
 import { toCsv, toMarkdown, toWiki } from '$lib/analysis/table-text';
@@ -46,4 +47,52 @@ it('escapes Markdown, and leaves ordinary names alone', () => {
 
 it.each([toCsv, toWiki, toMarkdown])('spells out control codes', (write) => {
   expect(write(named('a\u001b\nb'))).toMatch(/a\\+u001b\\+u000ab/);
+});
+
+it.each([
+  '＝1+1',
+  '\u00a0=1',
+  '-A1',
+  '007',
+  '1/2',
+  '5%',
+  'TRUE',
+  'false',
+  'Mar 1',
+  '1-jan',
+  '#N/A',
+  '$5',
+  '(5)',
+  '.5',
+])('keeps %s from becoming a formula, number, date, truth or error', (name) =>
+  expect(csvParse(toCsv(named(name)))[0].move).toBe(`'${name}`),
+);
+
+it('keeps a spreadsheet that splits on semicolons or tabs from finding a formula', () => {
+  const [, line] = toCsv(named('a;=1+1;\t=2')).split('\n');
+  for (const piece of line.split(/[;\t]/)) expect(piece).not.toMatch(/^\s*[=+@-]/);
+});
+
+it.each(['ISBN 0306406152', 'RFC 1', 'PMID 1'])('keeps a wiki from linking %s', (name) => {
+  expect(toWiki(named(name))).not.toContain(name);
+});
+
+it.each(['昇龍拳', 'ضربة قوية', 'Überschlag', '👊 mar', 'marathon 1', '2K'])('leaves %s as it is', (name) => {
+  expect(csvParse(toCsv(named(name)))[0].move).toBe(name);
+  for (const write of [toWiki, toMarkdown]) expect(write(named(name))).toContain(`| ${name} |`);
+});
+
+it('keeps any name in its own cell', () => {
+  const unit = fc.constantFrom(...'a1 =+-@,;"\'|\\`*_[]{}<>!~&#:\t\r\n\u202e\u001b龍');
+  const property = fc.property(fc.string({ unit, minLength: 1 }), (name) => {
+    const [parsed, ...others] = csvParse(toCsv(named(name)));
+    expect([parsed.onBlock, others]).toEqual(['-2', []]);
+    expect(parsed.move).not.toMatch(/^\s*[=+@-]/);
+
+    const wiki = toWiki(named(name)).split('\n');
+    expect([wiki.length, wiki[3].split('||')[2]]).toEqual([6, ' 5 ']);
+    const markdown = toMarkdown(named(name)).split('\n');
+    expect([markdown.length, markdown[2].replace(/\\./g, '').split('|')[3]]).toEqual([4, ' 5 ']);
+  });
+  fc.assert(property);
 });

@@ -18,6 +18,7 @@ test("a player reads a move's figures, and opens the proof in the room", async (
   await expect(rowOf(page, '5P')).toHaveText(/^5P\s*jab\s*6\s*3\s*14\s*22\s*30\s*-2\s*-8/);
   await expect(page.getByText('includes the first active tick')).toBeVisible();
 
+  await page.getByRole('heading', { name: 'Timelines' }).scrollIntoViewIfNeeded();
   const card = page.getByRole('article', { name: '5P jab' });
   await expect(card.getByRole('img', { name: '5P on hit' })).toBeVisible();
   await expect(card).toContainText(

@@ -1,5 +1,5 @@
 import { usedColumns } from '../../lib/analysis/columns';
-import { frameTable, rowOf, type FrameRow } from '../../lib/analysis/frame-table';
+import { moveData, rowOf, rowsFor, type FrameRow } from '../../lib/analysis/frame-table';
 import { toCsv, toMarkdown, toWiki } from '../../lib/analysis/table-text';
 import { loadCharacter, loadOpponent } from '../characters';
 import { print, printJson } from '../output';
@@ -24,7 +24,7 @@ async function terminalTable(rows: readonly FrameRow[]): Promise<string[]> {
 export async function frames(reference: string, options: FramesOptions): Promise<void> {
   const character = await loadCharacter(reference);
   const against = await loadOpponent(character, options.against);
-  const rows = frameTable(character, against).map(rowOf);
+  const rows = rowsFor(character).map((row) => rowOf(moveData(...row, against)));
   if (options.json) return printJson(rows);
   if (options.csv) return print([toCsv(rows)]);
   if (options.wiki) return print([toWiki(rows)]);

@@ -56,8 +56,8 @@ function counterAdvantage({ staging }: Landing): number | null {
 
 const spanText = ({ from, to }: Span): string => (from === to ? `${from}` : `${from}-${to}`);
 
-function cancelsOf({ actions }: Character, { cancels }: Action): string[] {
-  if (cancels.length === 0) return [];
+function cancelsOf({ actions }: Character, { cancels, cancelInputs }: Action): string[] {
+  if (cancelInputs || cancels.length === 0) return [...(cancelInputs ?? [])];
   const names = new Set(cancels);
   return [...new Set(actions.filter(({ move }) => names.has(move)).map(({ notation }) => notation))];
 }
@@ -88,12 +88,16 @@ function measureMove(character: Character, action: Action, against: Character): 
     guard: action.traits.guard ?? null,
     invulnerable: action.traits.invulnerable ?? (timing?.invulnerable.map(spanText).join(', ') || null),
     cancels: cancelsOf(character, action),
-    reach: landing && !hit?.contacts[0]?.projectile ? findReach(landing) : null,
+    reach: landing && !timing?.hold && !hit?.contacts[0]?.projectile ? findReach(landing) : null,
     distance: landing && landing.staging.distance,
     contactTick: landing && landing.tick,
     notes: notesOn(action, measured),
     action,
-    takes: { whiff: timing && timing.take, hit: hit && hit.take, block: block && block.take },
+    takes: {
+      whiff: timing?.hold && hit ? null : timing && timing.take,
+      hit: hit && hit.take,
+      block: block && block.take,
+    },
   };
 }
 
@@ -108,6 +112,12 @@ export const attacksOf = remembered(({ actions }: Character): readonly Action[] 
 /** Both characters are of one ruleset. */
 export const frameTable = (character: Character, against: Character = character): MoveData[] =>
   attacksOf(character).map((action) => moveData(character, action, against));
+
+/** What a table for people to read has rows for: the character's attacks, and then those made holding something. */
+export const rowsFor = (character: Character): [performer: Character, Action][] =>
+  [character, character.holding ?? []]
+    .flat()
+    .flatMap((performer) => attacksOf(performer).map((action): [Character, Action] => [performer, action]));
 
 /** Just the figures, as plain JSON. */
 export function rowOf(data: MoveData): FrameRow {

@@ -1,8 +1,9 @@
 import type { Action, Character } from '../game/character';
+import { Drill } from './drill';
 import { playOut, type Outcome } from './outcome';
 import { remembered } from './remembered';
 import { findBlock, findHit, land, type Landing } from './spacing';
-import { plainStaging } from './staging';
+import { plainStaging, type Staging } from './staging';
 import { timeMove, type Timing } from './timing';
 
 /** What playing a move showed. Each part is null if it could not be made to happen. */
@@ -14,6 +15,8 @@ export interface Measured {
   guard: Landing | null;
   guarded: Outcome | null;
 }
+
+const NO_LANDING = { landing: null, hit: null, guard: null, guarded: null };
 
 export const isBlocked = (outcome: Outcome | null): boolean => outcome?.contacts[0]?.result === 'block';
 
@@ -34,13 +37,24 @@ function playSafely(first: Landing): { landing: Landing; hit: Outcome } {
   return asFound;
 }
 
+/** There is nothing to aim and no guard. While the hold goes on, nobody is free, so there is no advantage either. */
+function measureFromHold(staging: Staging, timing: Timing): Measured {
+  const landing = { staging, tick: timing.active[0].from, afterLeadIn: true, drill: Drill.begin(staging)! };
+  const hit = playOut(landing);
+  const hasMissed = hit.contacts.length === 0 && !hit.knockdown;
+  if (hasMissed) return { timing, ...NO_LANDING };
+  const shown = timing.hold === 'kept' ? { ...hit, knockdown: false, advantage: null } : hit;
+  return { timing, landing, hit: shown, guard: null, guarded: null };
+}
+
 function measureAnew(character: Character, action: Action, against: Character): Measured {
   const pointBlank = plainStaging([character, against], action);
   const timing = timeMove(pointBlank);
   const patience = timing?.total ? pointBlank.patience : ENDLESS_SECONDS * character.ruleset.tickRate;
+  if (timing?.hold && timing.active.length > 0) return measureFromHold({ ...pointBlank, patience }, timing);
   const found =
     timing?.active[0] && findHit({ ...pointBlank, patience }, timing.active[0].from, timing.startsInAir);
-  if (!found) return { timing, landing: null, hit: null, guard: null, guarded: null };
+  if (!found) return { timing, ...NO_LANDING };
   const { landing, hit } = playSafely(found);
   const guard = findBlock(landing);
   // The result is kept, and would keep every room that the search tried.

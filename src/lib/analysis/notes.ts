@@ -12,10 +12,11 @@ function guardNote(guarded: Outcome, declaredGuard: string | undefined): string 
 }
 
 function measuringNotes(
-  { traits }: Action,
+  { traits, needs }: Action,
   { timing, landing, hit, guarded }: Measured,
 ): (string | false | null)[] {
-  if (!timing) return ['does not come out from standing'];
+  if (!timing)
+    return [needs?.opponent ? 'this opponent could not be grabbed' : 'does not come out from standing'];
   const endless = timing.total === null && 'does not end by itself';
   if (!landing || !hit) return [endless, timing.active.length > 0 && 'could not be landed on this opponent'];
 
@@ -24,9 +25,9 @@ function measuringNotes(
   const declared = traits.notes?.split(', ') ?? [];
   const hits = hit.contacts.length;
   const how = [
-    timing.startsInAir && 'as late in the air as it lands',
+    timing.startsInAir && !timing.hold && 'on the latest press that lands',
     distance !== ruleset.touching(...characters) && `from ${distance} px`,
-    hit.leadInLanded && 'after the moves before it hit',
+    hit.leadInLanded && !timing.hold && 'after the moves before it hit',
     endless && `over ${ENDLESS_SECONDS} seconds`,
   ].filter(Boolean);
   return [
@@ -34,12 +35,13 @@ function measuringNotes(
     hits > 1 && !declared.includes(`${hits} hits`) && `lands ${hits} hits`,
     hit.contacts.some(({ projectile }) => projectile) && !declared.includes('projectile') && 'projectile',
     hit.contacts.slice(1).some(({ combo }) => combo === 1) && 'has a gap between hits',
+    timing.hold === 'kept' && 'keeps the hold',
+    guarded && stance === 0 && guardNote(guarded, traits.guard),
     hit.backfired && 'hurts its user too',
     stance > 0 && `only hits an opponent set to ${ruleset.stances[stance].label.toLowerCase()}`,
     how.length > 0 && `measured ${how.join(', ')}`,
     landing.tick > timing.active[0].from && `first lands on tick ${landing.tick}`,
     hit.contacts.some(({ detail }) => detail === 'armour') && 'absorbed by armour',
-    guarded && stance === 0 && guardNote(guarded, traits.guard),
   ];
 }
 

@@ -21,7 +21,7 @@ export interface Outcome {
 /** Plays on until both fighters can act again. A landing can be played out only once. */
 export function playOut({ staging, drill }: Landing): Outcome {
   const { match, state } = drill;
-  const caughtJumping = staging.stance > 0 && match.view(state).fighters[1].y < 0;
+  const caughtJumping = staging.stance > 0 && match.view(state, 'bare').fighters[1].y < 0;
 
   const contacts: Contact[] = [];
   let afterLast: unknown;

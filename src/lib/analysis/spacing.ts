@@ -85,7 +85,7 @@ function* threatsOf(staging: Staging): Generator<{ tick: number; ranges: Range[]
   const { match, state, setup } = drill;
   do {
     if (match.phase(state, 0) !== 'active' && !match.hasProjectile(state, 0)) continue;
-    const ranges = rangesIn(match.view(state), setup.starts[0].x)
+    const ranges = rangesIn(match.view(state, 'boxes'), setup.starts[0].x)
       .map(({ near, far }) => ({ near: Math.max(near, closest), far: Math.min(far, stageWidth(staging)) }))
       .filter(({ near, far }) => near <= far);
     yield { tick: drill.moveTick, ranges };
@@ -125,7 +125,8 @@ function* deepestFirst(staging: Staging): Generator<Staging> {
   const longest = LONGEST_JUMP_SECONDS * tickRateOf(staging);
   const drill = Drill.begin(atAir(staging));
   let delay = 0;
-  for (; drill && delay < longest && drill.match.view(drill.state).fighters[0].y < 0; drill.step()) delay++;
+  for (; drill && delay < longest && drill.match.view(drill.state, 'bare').fighters[0].y < 0; drill.step())
+    delay++;
   for (; delay >= 0; delay--) if (Drill.begin(atAir({ ...staging, delay }))) yield { ...staging, delay };
 }
 
@@ -158,7 +159,7 @@ function walkingIn(staging: Staging, startup: number): Staging | null {
   const goal = setup.starts[1].z - (OUT_OF_LINE.from - OUT_OF_LINE.to);
   for (let ticks = 1; ticks <= LONGEST_WALK_SECONDS * tickRateOf(staging); ticks++) {
     match.step(state, NEUTRAL, UP);
-    if (match.view(state).fighters[1].z > goal) continue;
+    if (match.view(state, 'bare').fighters[1].z > goal) continue;
     return { ...staging, wait: ticks, walkIn: { from: startup - ticks, to: startup - 1 } };
   }
   return null;

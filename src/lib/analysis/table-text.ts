@@ -10,14 +10,26 @@ const CSV_FIELDS = [
   ...['onCounterHit', 'hits', 'chip', 'reach', 'guard', 'invulnerable', 'cancels', 'notes'],
 ] as (keyof FrameRow)[];
 
-/** What a spreadsheet would run as a formula, or turn into a date or a number: `=1+1`, `1-6`, `2E3`, `007`. */
-const NOT_LEFT_ALONE = /^\s*(?:[=+\-@＝＋－＠]|\d[\d\s.,:/e%-]*$)/i;
+const MONTH =
+  '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?';
+
+/** What a spreadsheet would not leave as text: `=1+1` and `#N/A`; `TRUE`; `1-6`, `2E3` and `$5`; `Mar 1` and `1-jan`. */
+const NOT_LEFT_ALONE = new RegExp(
+  String.raw`^\s*(?:[=+\-@＝＋－＠#]|(?:true|false|[\p{Sc}(.]*\d[\d\s.,:/e%)-]*|${MONTH}[\s./-]*\d+|\d+[\s./-]*${MONTH})\s*$)`,
+  'iu',
+);
+
+/** Where decimals take a comma, a spreadsheet splits a line at its semicolons, and what follows one starts a cell. */
+const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** Figures are plain numbers, with no plus sign, so that a spreadsheet can sort them and sees no formula. */
 function csvCell(value: FrameRow[keyof FrameRow]): string {
   if (value === null) return '';
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  const text = printable(typeof value === 'string' ? value : value.join(' '));
+  const text = printable(typeof value === 'string' ? value : value.join(' ')).replace(
+    FORMULA_AFTER_SEMICOLON,
+    ";'",
+  );
   return NOT_LEFT_ALONE.test(text) ? `'${text}` : text;
 }
 
@@ -26,8 +38,8 @@ export const toCsv = (rows: readonly FrameRow[]): string =>
 
 const entity = (letter: string): string => `&#${letter.charCodeAt(0)};`;
 
-/** Brackets, bars and tags; then the doubled marks of emphasis, signatures and switches; then bare addresses. */
-const WIKI_MARKUP = /[&<>[\]{}|]|(['~_!])(?=\1)|(?<=(['~_!]))\2|:(?=\S)/g;
+/** Brackets, bars and tags; then the doubled marks of emphasis, signatures and switches; then bare addresses and numbers that link. */
+const WIKI_MARKUP = /[&<>[\]{}|]|(['~_!])(?=\1)|(?<=(['~_!]))\2|:(?=\S)|(?<=ISBN|RFC|PMID)\s/g;
 
 const wikiCell = (text: string): string => printable(text).replace(WIKI_MARKUP, entity);
 

@@ -30,9 +30,18 @@ export interface Action {
   /** How many of the first `inputs` only get the fighter into position: a jump, a run, a charge, an earlier move. */
   leadIn: number;
   /** What the room must hold for the move to come out, such as meter, or the seed that picks a random punch. */
-  needs?: { seed?: number; settings?: Settings };
+  needs?: {
+    seed?: number;
+    settings?: Settings;
+    /** The id of something to pick up, which lies at the fighter's feet. */
+    prop?: number;
+    /** How the opponent has to start, such as dizzy. */
+    opponent?: Settings;
+  };
   /** The moves that may interrupt this one. */
   cancels: readonly string[];
+  /** Their notation, in a game where not every input of those moves would do it. */
+  cancelInputs?: readonly string[];
   /** What the data declares and a stopwatch cannot show, in words: `{ guard: 'low', invulnerable: '1-6 strike' }`. */
   traits: Readonly<{ guard?: string; invulnerable?: string; notes?: string }>;
 }
@@ -44,6 +53,11 @@ export interface Character {
   /** In the order of their input bits. */
   readonly buttons: readonly string[];
   readonly actions: readonly Action[];
+  /**
+   * The same character, whose `actions` are instead those that it has while holding a weapon or the opponent. Each
+   * needs a room of its own, so they are measured but have no part in notation or searches.
+   */
+  readonly holding?: Character;
   /** What a start may set for this character: health, meter, look, team. */
   readonly startFields: readonly SettingField[];
   /** Paths in the character's file tree. */

@@ -84,16 +84,23 @@ export function recast(setup: Setup, characters: Pair<Character>): Setup {
 }
 
 /** The same room with what player 1's action needs of it. Each setting goes to the room or the start that has it. */
-export function providing(setup: Setup, { seed, settings = {} }: Action['needs'] = {}): Setup {
+export function providing(
+  setup: Setup,
+  { seed, settings = {}, prop, opponent }: Action['needs'] = {},
+): Setup {
   const [attacker, defender] = setup.starts;
   const { ruleset, startFields } = setup.characters[0];
   return {
     ...setup,
     starts: [
       { ...attacker, settings: { ...attacker.settings, ...keepFitting(startFields, settings) } },
-      defender,
+      opponent ? { ...defender, settings: { ...defender.settings, ...opponent } } : defender,
     ],
     settings: { ...setup.settings, ...keepFitting(ruleset.roomFields, settings) },
+    objects:
+      prop === undefined
+        ? setup.objects
+        : [...setup.objects, { id: prop, x: attacker.x, y: 0, z: attacker.z }],
     seed: seed ?? setup.seed,
   };
 }

@@ -78,13 +78,13 @@ export class Movelist {
     return this.#firstFrames.get(action)!;
   }
 
-  /** Other keys may lead to the same frames from elsewhere, so each exit is named by the way that is most its own. */
-  #inputsOutOf(from: Route): string[] {
-    const inputs = from.exits.map(({ target, trigger }) => {
-      const routes = this.#routesTo(target, trigger);
-      const own = routes.find(({ parent }) => parent?.frame === from.frame) ?? routes.at(0);
-      return own?.action.notation ?? trigger;
-    });
+  /** Other keys may lead to the same frames from elsewhere, so an exit goes by its own follow-up or by its keys. */
+  #inputsOutOf({ exits, frame }: Route): string[] {
+    const inputs = exits.map(
+      ({ target, trigger }) =>
+        this.#routesTo(target, trigger).find(({ parent }) => parent?.frame === frame)?.action.notation ??
+        trigger,
+    );
     return [...new Set(inputs)];
   }
 

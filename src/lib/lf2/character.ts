@@ -5,7 +5,7 @@ import { Movelist } from './actions';
 import { artSchema, imagesOf, portraitOf, type Art } from './files/art';
 import { unpackGameplay } from './files/packed';
 import { compileFighter, type Form } from './model/form';
-
+import { emptyHanded, holding } from './openings';
 import { startFieldsOf } from './settings';
 import { BUTTON_NAMES } from './sim/pad';
 
@@ -24,19 +24,11 @@ function readArt({ art, name }: CharacterData): Art | null {
 export function compileCharacter(ruleset: Ruleset, data: CharacterData): Lf2Character {
   const art = readArt(data);
   const form = compileFighter(unpackGameplay(data.gameplay), art);
-  // Finding the actions means playing them, which a character that is only listed never needs.
-  let movelist: Movelist | undefined;
-  return {
+  const common = {
     ruleset,
     data,
     form,
     buttons: BUTTON_NAMES,
-    get actions() {
-      return this.movelist.actions;
-    },
-    get movelist() {
-      return (movelist ??= new Movelist(form));
-    },
     startFields: startFieldsOf(form),
     portrait: portraitOf(art),
     images: imagesOf(art),
@@ -44,4 +36,23 @@ export function compileCharacter(ruleset: Ruleset, data: CharacterData): Lf2Char
       .filter(({ isWeapon }) => isWeapon)
       .map(({ id, art }) => ({ id, name: art?.name ?? `id ${id}` })),
   };
+  // Finding the actions means playing them, which a character that is only listed never needs.
+  function listing(findMoves: () => Movelist, twin?: Character): Lf2Character {
+    let movelist: Movelist | undefined;
+    return {
+      ...common,
+      holding: twin,
+      get actions() {
+        return this.movelist.actions;
+      },
+      get movelist() {
+        return (movelist ??= findMoves());
+      },
+    };
+  }
+  const character: Lf2Character = listing(
+    () => new Movelist(form, emptyHanded(form)),
+    listing(() => new Movelist(form, holding(form), character.movelist)),
+  );
+  return character;
 }

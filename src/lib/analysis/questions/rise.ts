@@ -61,7 +61,7 @@ function followedBy({ exchange: base, ready, steps }: Approach, action: Action, 
 
 /** When and where it leaves the attacker. */
 const endOf = ({ exchange, ready }: Approach): string =>
-  `${ready} ${exchange.match.view(exchange.stateAt(ready)).fighters[0].x}`;
+  `${ready} ${exchange.match.view(exchange.stateAt(ready), 'bare').fighters[0].x}`;
 
 /**
  * Chains of dashes and whiffs, each begun on the first free tick, so that they keep time by themselves. The shortest

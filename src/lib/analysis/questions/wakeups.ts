@@ -96,7 +96,7 @@ class Planner {
       const verdict = this.#reply(landed)?.verdict;
       if (verdict === undefined || verdict === 'wins' || verdict === 'trades') continue;
       const xAt = (tick: number): number =>
-        landed.exchange.match.view(landed.exchange.stateAt(tick)).fighters[0].x;
+        landed.exchange.match.view(landed.exchange.stateAt(tick), 'bare').fighters[0].x;
       const isNeutral = xAt(approach.ready - 1) === xAt(landed.begins - 1);
       const prefix = isNeutral && action.notation.startsWith('j') ? '8' : '';
       const pressTick = landed.begins - approach.ready + 1;

@@ -82,6 +82,10 @@
     vertical-align: 1px;
   }
 
+  .move {
+    --longest-font: var(--sans);
+  }
+
   td.move {
     color: var(--soft);
   }

@@ -1,5 +1,27 @@
+<!-- @component How to read the table. -->
 <script lang="ts">
-  const { tickRate }: { tickRate: number } = $props();
+  import type { Sheet } from './sheet';
+
+  const { sheet }: { sheet: Sheet } = $props();
+
+  /** Each is explained only where an input has it. */
+  const MARKS: [pattern: RegExp, mark: string, meaning: string][] = [
+    [/^\d/, '236', 'directions as on a number pad'],
+    [/^(j\.)?\[\d\]/, '[4]', 'hold to charge'],
+    [/^j\./, 'j.', 'in a jump'],
+    [/^>>/, '>>', 'running'],
+    [/^A2$/, 'A2', 'the other punch, picked at random'],
+    [/^sA$/, 'sA', 'the super punch'],
+    [/^D[>^v][AJ]\+/, '+A', 'a press during the move before it'],
+    [/@\d+/, '@', 'the frame that the press leads to'],
+    [/^grab /, 'grab', 'holding a dizzy opponent'],
+    [/^weapon /, 'weapon', 'holding a light one'],
+    [/^ball /, 'ball', 'holding one made to be thrown'],
+    [/^heavy /, 'heavy', 'carrying a heavy one'],
+  ];
+
+  const { tickRate } = $derived(sheet.character.ruleset);
+  const marks = $derived(MARKS.filter(([pattern]) => sheet.moves.some(({ input }) => pattern.test(input))));
 </script>
 
 <aside class="muted" aria-label="How the figures are counted">
@@ -16,6 +38,11 @@
     soonest.
     <b>Reach</b> is the furthest apart the fighters can start, in pixels.
   </p>
+  {#if marks.length > 0}
+    <ul aria-label="Inputs">
+      {#each marks as [, mark, meaning] (mark)}<li><b class="mono">{mark}</b> {meaning}</li>{/each}
+    </ul>
+  {/if}
 </aside>
 
 <style>
@@ -24,6 +51,16 @@
     grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
     gap: 8px 28px;
     font-size: 12px;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 2px 18px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
 
   b {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { NO_FIGURE, type Column } from '$lib/analysis/columns';
   import type { FrameRow } from '$lib/analysis/frame-table';
-  import { ADVANTAGES, figureIn } from './columns';
+  import { ADVANTAGES, clipped, figureIn } from './columns';
 
   const { column, move }: { column: Column; move: FrameRow } = $props();
 
-  const text = $derived(column.show(move));
+  const text = $derived(clipped(column.show(move)));
   const advantage = $derived(ADVANTAGES.includes(column.key) ? (figureIn(column, move) ?? 0) : 0);
 </script>
 

@@ -31,7 +31,7 @@
           scope="col"
           class={[column.key, { numeric: column.isNumeric }]}
           aria-sort={direction}
-          data-longest={longest}
+          data-longest={column.key === 'notes' ? undefined : longest}
         >
           <button class="eyebrow" onclick={() => (sorting = nextSorting(sorting, column))}>
             {column.label}
@@ -58,6 +58,10 @@
 </div>
 
 <style>
+  .move {
+    --longest-font: var(--sans);
+  }
+
   .input {
     padding-left: 12px;
   }
@@ -66,11 +70,19 @@
     padding-left: 22px;
   }
 
-  td:is(.guard, .invulnerable, .cancels) {
+  td:is(.guard, .invulnerable, .cancels, .notes) {
     color: var(--soft);
   }
 
+  /* Notes take whatever width is left. Each is whole on its move's card. */
+  .notes {
+    width: 22%;
+    min-width: 130px;
+    max-width: 0;
+  }
+
   td.cancels {
+    max-width: 170px;
     font: 12px var(--mono);
     font-variant-ligatures: none;
   }
@@ -119,6 +131,7 @@
     .active,
     .recovery,
     .total,
+    .notes,
     .onCounterHit {
       display: none;
     }

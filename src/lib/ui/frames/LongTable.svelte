@@ -31,7 +31,7 @@
   }: Props = $props();
 
   /** Up to this many rows are all drawn, and scroll with the page. */
-  const FEW_ROWS = 32;
+  const FEW_ROWS = 40;
   /** Drawn beyond each edge, so that the keyboard always has a next row to go to. */
   const SPARE_ROWS = 3;
 
@@ -107,9 +107,9 @@
     content: attr(data-longest);
     display: block;
     height: 0;
-    max-width: 200px;
+    max-width: min(200px, 35vw);
     overflow: hidden;
-    font: 13px var(--mono);
+    font: 13px var(--longest-font, var(--mono));
     letter-spacing: normal;
     visibility: hidden;
   }

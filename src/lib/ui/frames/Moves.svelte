@@ -42,7 +42,7 @@
   </p>
 {:else}
   <FrameTable {sheet} {moves} bind:sorting />
-  <Counting tickRate={sheet.character.ruleset.tickRate} />
+  <Counting {sheet} />
   {#key [filter.text, filter.sieve].join()}<Timelines {sheet} moves={kept} />{/key}
 {/if}
 

@@ -18,14 +18,11 @@ export const ADVANTAGES: readonly Column['key'][] = ['onHit', 'onBlock', 'onCoun
 const isCut = ({ key }: Column, row: FrameRow): boolean =>
   row.knockdown && (key === 'onHit' || (key === 'onCounterHit' && row.onCounterHit !== null));
 
-/** Notes are too long for a cell, and are on the moves' cards. */
 export function tableColumns(rows: readonly FrameRow[]): Column[] {
-  const columns = usedColumns(rows)
-    .filter(({ key }) => key !== 'notes')
-    .map((column) => ({
-      ...column,
-      show: (row: FrameRow) => (isCut(column, row) ? 'KD' : column.show(row)),
-    }));
+  const columns = usedColumns(rows).map((column) => ({
+    ...column,
+    show: (row: FrameRow) => (isCut(column, row) ? 'KD' : column.show(row)),
+  }));
   const place = columns.findLastIndex(({ key }) => ADVANTAGES.includes(key)) + 1;
   return rows.some(({ knockdown }) => knockdown) ? columns.toSpliced(place, 0, KNOCKDOWN) : columns;
 }
@@ -37,5 +34,8 @@ export function figureIn(column: Column, row: FrameRow): number | null {
   return typeof value === 'number' && column.show(row) !== 'KD' ? value : null;
 }
 
-export const longestIn = ({ show }: Column, rows: readonly FrameRow[]): string | undefined =>
-  greatest(rows.map(show), (text) => text.length);
+/** More than fits in any cell. What is cut off would still cost its time to lay out. */
+export const clipped = (text: string): string => text.slice(0, 80);
+
+export const longestIn = ({ show }: Column, rows: readonly FrameRow[]): string =>
+  clipped(greatest(rows.map(show), (text) => text.length) ?? '');

@@ -1,5 +1,5 @@
 import type { Pathname } from '$app/types';
-import { attacksOf, moveData, type MoveData } from '$lib/analysis/frame-table';
+import { moveData, rowsFor, type MoveData } from '$lib/analysis/frame-table';
 import type { Character } from '$lib/game/character';
 import type { Pair } from '$lib/game/player';
 import type { Matchup } from '../common/matchup';
@@ -28,11 +28,11 @@ export async function measureSheet(
   onprogress: (share: number) => void,
 ): Promise<Sheet> {
   const { character, against } = matchup;
-  const attacks = attacksOf(character);
+  const attacks = rowsFor(character);
   const moves: MoveData[] = [];
   let rested = performance.now();
-  for (const action of attacks) {
-    moves.push(moveData(character, action, against));
+  for (const attack of attacks) {
+    moves.push(moveData(...attack, against));
     if (performance.now() - rested < SLICE_MS) continue;
     await nextTurn();
     if (signal.aborted) break;

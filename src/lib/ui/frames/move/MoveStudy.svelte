@@ -15,9 +15,9 @@
 
   const { sheet, move }: { sheet: Sheet; move: MoveData } = $props();
 
-  const curves = asking(
-    () => new Run('curves', sheet.characters, { move: sheet.character.actions.indexOf(move.action) }),
-  );
+  /** Below 0 for a move that is made holding something, which has no plots. */
+  const place = $derived(sheet.character.actions.indexOf(move.action));
+  const curves = asking(() => (place < 0 ? null : new Run('curves', sheet.characters, { move: place })));
   const takes = $derived(takesOf(move));
   const figures = $derived(tableColumns([move]).filter(({ isNumeric }) => isNumeric));
 
@@ -79,7 +79,7 @@
       />
       <MeterLegend />
     {:else}
-      <p class="notice muted">It does not come out from standing.</p>
+      <p class="notice muted">It could not be made to come out.</p>
     {/if}
   </section>
 
@@ -87,7 +87,7 @@
     <section class="card" aria-label="Figures">
       <MoveFacts {move} {figures} />
     </section>
-    {#each plots as { empty, ...plot } (plot.title)}
+    {#each place < 0 ? [] : plots as { empty, ...plot } (plot.title)}
       <AdvantagePlot
         {...plot}
         empty={curves.isRunning ? 'Playing it…' : curves.run?.error || empty}

@@ -138,6 +138,7 @@
   }
 
   td {
+    max-width: none;
     overflow: visible;
   }
 
@@ -146,7 +147,7 @@
     font-weight: 400;
   }
 
-  th.mono.first {
+  th[scope='row'] {
     color: var(--text);
   }
 
@@ -202,7 +203,7 @@
 
   button {
     min-width: 26px;
-    max-width: min(210px, 100%);
+    max-width: min(210px, 34vw);
     height: 26px;
     padding: 0 4px;
     overflow: hidden;

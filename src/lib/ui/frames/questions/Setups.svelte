@@ -1,5 +1,6 @@
 <!-- @component Meaties and safe jumps after a chosen knockdown. -->
 <script lang="ts">
+  import { frameTable } from '$lib/analysis/frame-table';
   import { likeliestReversal, repliesOf } from '$lib/analysis/questions';
   import { Run } from '$lib/browser/analysis';
   import type { Action } from '$lib/game/character';
@@ -15,7 +16,11 @@
   const { sheet }: { sheet: Sheet } = $props();
 
   const [attacker, defender] = $derived(sheet.characters);
-  const knockdowns = $derived(sheet.moves.filter((move) => move.knockdown).map(({ action }) => action));
+  const knockdowns = $derived(
+    frameTable(attacker, defender)
+      .filter((move) => move.knockdown)
+      .map(({ action }) => action),
+  );
   const reversals = $derived(repliesOf(defender));
   const knockdown = $derived(
     knockdowns.find(({ notation }) => notation === param('knockdown')) ?? knockdowns.at(0),
