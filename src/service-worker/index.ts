@@ -1,7 +1,7 @@
 /// <reference lib="webworker" />
 import { version } from '$service-worker';
 import { isFixed, NOT_FOUND_PAGE, SERVED_HEADER } from '../lib/library/hosting';
-import { dropOtherVersions, fill, HOME, isInSite, read } from './store';
+import { dropOtherVersions, fill, HOME, isInSite, putInUse, read } from './store';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -44,21 +44,29 @@ async function upkeep(): Promise<void> {
   if (installing || waiting) return;
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(HOME)).length === 1) await dropOtherVersions();
-  await fill().catch(() => undefined);
+  await fill().then(putInUse, () => undefined);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(inTurn(fill)));
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('activate', (event) => event.waitUntil(putInUse().then(() => self.clients.claim())));
 
 self.addEventListener('fetch', (event) => {
   const response = answer(event.request);
   if (response) event.respondWith(response);
 });
 
-// A page sends its own version, or null when the user chooses this one.
-self.addEventListener('message', (event) => {
-  if (event.data === null || event.data === version) void self.skipWaiting();
-  if (event.data === version) event.waitUntil(inTurn(upkeep));
-  else if (event.data !== null) event.source?.postMessage(version);
-});
+/** A page sends its own version, or null when the user chooses this one. */
+async function hear({ data, source }: ExtendableMessageEvent): Promise<void> {
+  if (data === null) {
+    // A browser may keep the old worker on for minutes, so the page does not wait for this one to take over.
+    await putInUse();
+    void self.skipWaiting();
+    source!.postMessage(null);
+  } else if (data === version) {
+    void self.skipWaiting();
+    await inTurn(upkeep);
+  } else source!.postMessage(version);
+}
+
+self.addEventListener('message', (event) => event.waitUntil(hear(event)));

@@ -12,17 +12,27 @@ export const HOME = new URL('.', location.href).href;
 const openCache = (): Promise<Cache> => caches.open(`framelab ${HOME}`);
 
 /**
- * All versions share the cache, and no key ever stands for two contents. So an update downloads only what changed,
- * and one that breaks off spoils nothing and is resumed.
+ * All versions download into one cache, under keys that never stand for two contents. So an update fetches only what
+ * changed, and one that breaks off spoils nothing and is resumed.
  */
 const keyOf = (path: string): string =>
   HOME + path + (isFixed(path) ? '' : `?${AS_BUILT}=${encodeURIComponent(FILES.get(path)!)}`);
 
 export const isInSite = (path: string): boolean => FILES.has(path);
 
-/** A file of this version, or a fixed one of another that a tab still runs. */
+/** A file of the version in use, or a fixed one of another that a tab still runs. */
 export async function read(path: string): Promise<Response | undefined> {
-  return (await openCache()).match(keyOf(path), { ignoreVary: true });
+  return (await openCache()).match(HOME + path);
+}
+
+/** Makes this the version in use, by copying its few files that are not fixed to their plain addresses. */
+export async function putInUse(): Promise<void> {
+  const cache = await openCache();
+  for (const path of FILES.keys()) {
+    if (isFixed(path)) continue;
+    const file = await cache.match(keyOf(path));
+    await (file ? cache.put(HOME + path, file) : cache.delete(HOME + path));
+  }
 }
 
 async function download(path: string): Promise<Response> {
@@ -47,7 +57,7 @@ export async function fill(): Promise<void> {
 
 export async function dropOtherVersions(): Promise<void> {
   const cache = await openCache();
-  const own = new Set([...FILES.keys()].map(keyOf));
+  const own = new Set([...FILES.keys()].flatMap((path) => [keyOf(path), HOME + path]));
   const others = (await cache.keys()).filter(({ url }) => !own.has(url));
   await Promise.all(others.map((request) => cache.delete(request)));
 }

@@ -11,6 +11,7 @@ import { COMMAND, workFolder } from './command';
 const { folder, write, framelab } = workFolder({
   ...foitinFiles({ id: 'mine', name: 'MINE' }, {}, 'cast/mine'),
   'cast/diary.md': 'private',
+  'cast/mine/.env': 'private',
 });
 
 let server;
@@ -84,6 +85,10 @@ it.each([
   '/..%2fpackage.json',
   '/diary.md',
   '/catalog/../diary.md',
+  '/mine/.env',
+  '/catalog/mine/.env',
+  '//package.json',
+  '/..\\package.json',
   '/%00',
   '/%',
 ])('has nothing at %s', async (path) => {
@@ -99,4 +104,28 @@ it('answers only to its own names', async () => {
 it('says when its port is taken', () => {
   const { status, stderr } = framelab(['serve', '--port', address.port]);
   expect([status, stderr]).toEqual([1, expect.stringContaining(`port ${address.port} is in use`)]);
+});
+
+it('says when its folder is not there', () => {
+  const { status, stderr } = framelab(['serve', 'nowhere', '--port', '0']);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: nowhere: .*\n$/)]);
+});
+
+it("sends each page's policy as a header too, and lets no site frame it", async () => {
+  for (const path of ['', 'frames/', 'no/such/page']) {
+    const response = await fetch(new URL(path, address));
+    const [, policy] = /http-equiv="content-security-policy" content="(.+?)"/.exec(await response.text());
+    expect(policy).toContain("default-src 'none'");
+    expect(response.headers.get('content-security-policy')).toBe(`${policy}; frame-ancestors 'none'`);
+  }
+});
+
+it("adds the slash to a page's address", async () => {
+  const { url } = await fetch(new URL('frames?character=mine', address));
+  expect(url).toBe(`${address}frames/?character=mine`);
+});
+
+it('gives the service worker the catalog as it was built', async () => {
+  const { characters, live } = await catalog('index.json?built=1');
+  expect([live, characters.filter(({ origin }) => origin !== 'bundled')]).toEqual([undefined, []]);
 });

@@ -16,15 +16,15 @@ const OFFER: Toast = {
 };
 
 function switchOver(): void {
-  if (offered!.state !== 'installed') return location.reload();
-  offered!.addEventListener('statechange', () => location.reload());
-  offered!.postMessage(null);
+  if (offered!.state === 'installed') offered!.postMessage(null);
+  else location.reload();
 }
 
-/** A worker answers with its version. See the service worker for what else it does on hearing ours. */
+/** A worker of another version answers with its own. One of ours takes over. */
 const greet = (worker: ServiceWorker | null): void => worker?.postMessage(version);
 
 function hear({ data, source }: MessageEvent): void {
+  if (data === null) return location.reload();
   const worker = source as ServiceWorker;
   // A page that came from the network can be ahead of the active worker, whose successor is still downloading.
   const isOnOffer = worker.state === 'installed' ? data !== version : data > version;
