@@ -53,7 +53,7 @@ test.each<[string, () => Record<string, unknown>, RegExp]>([
         { normals: Object.fromEntries(nine.map((move, n) => [`${n + 1}P`, move])) },
         Object.fromEntries(nine.map((move) => [move, flickering])),
       ),
-    /^moves: .*limit of 1,000,000 boxes/,
+    /^moves\/m8.*limit of 1,000,000 boxes/,
   ],
   ['a move outside the folder', () => foitinFiles({ normals: { P: '../../jab' } }), /passed over; rename/],
   [

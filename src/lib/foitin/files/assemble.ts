@@ -64,6 +64,9 @@ function castRequiredClips(listing: Listing, cast: Cast, problems: Problem[]): v
   }
 }
 
+const countBoxes = ({ hitboxes = [], hurtboxes = [] }: CompactMove): number =>
+  sum([...hitboxes, ...hurtboxes], ([, boxes]) => boxes.length);
+
 /** Checks every move, and returns those in play, in their places. */
 function readMoves(files: MoveFiles, cast: Cast): CompactMove[] {
   // The list grows as it is walked, with the projectiles and throws of those already on it.
@@ -75,19 +78,20 @@ function readMoves(files: MoveFiles, cast: Cast): CompactMove[] {
   if (fallback.length === 0) {
     idle?.source.warn(['hurtboxes'], 'there are none, so nothing can hit the fighter; add a "default" list');
   }
-  const moves = new Map(
-    [...files].map(([folder, file]) => [folder, readMove(folder.name, file, cast, fallback)]),
-  );
+  const moves = new Map<MoveFolder, CompactMove>();
+  let boxes = 0;
+  for (const [folder, file] of files) {
+    const move = readMove(folder.name, file, cast, fallback);
+    moves.set(folder, move);
+    // A default is repeated between each two ranges, so small files can stand for more boxes than memory holds.
+    if ((boxes += countBoxes(move)) <= LIMITS.characterBoxes) continue;
+    file.source.error(
+      [],
+      `takes the character past the limit of ${LIMITS.characterBoxes.toLocaleString('en')} boxes`,
+    );
+    break;
+  }
   return cast.folders.flatMap((folder) => moves.get(folder) ?? []);
-}
-
-/** A default is repeated between each two ranges, so a few small files can stand for more boxes than memory holds. */
-function checkBoxCount({ prefix }: Listing, moves: CompactMove[], problems: Problem[]): void {
-  const count = (runs: CompactMove['hitboxes'] = []): number => sum(runs, ([, boxes]) => boxes.length);
-  if (sum(moves, ({ hitboxes, hurtboxes }) => count(hitboxes) + count(hurtboxes)) <= LIMITS.characterBoxes)
-    return;
-  const message = `holds more than the limit of ${LIMITS.characterBoxes.toLocaleString('en')} boxes in all`;
-  problems.push({ severity: 'error', file: `${prefix}moves`, message });
 }
 
 function warnOfDeadBindings(source: Source, kit: Kit, { paths }: Controls): void {
@@ -121,7 +125,6 @@ export function assemble(listing: Listing, texts: Map<string, string>): Reading 
     moves,
   };
   const color = readColor(manifest);
-  checkBoxCount(listing, moves, problems);
   if (problems.some(isError)) return { data: null, problems };
 
   const kit = compileKit(gameplay);

@@ -52,6 +52,7 @@ const shorten = (text: string): string =>
 /** One file's warnings. A fault that repeats becomes one warning, at its first line, that lists its cases. */
 export class Warnings {
   private readonly faults = new Map<Fault, Map<Case, number | undefined>>();
+  private readonly unknowns = new Set<string>();
   private hasSlip = false;
 
   constructor(readonly file: string) {}
@@ -62,9 +63,11 @@ export class Warnings {
     if (cases.size < MOST_COUNTED && !cases.has(example)) cases.set(example, line);
   }
 
-  /** Notes an unknown word. `meant` is slow, so it is asked only while cases are being counted. */
+  /** Notes an unknown word. `meant` is slow, so it is asked once for each. */
   addUnknown(example: string, line: number, meant: () => string | undefined): void {
-    const slip = (this.faults.get('unknown')?.size ?? 0) < MOST_COUNTED && meant();
+    if (this.unknowns.has(example) || this.unknowns.size === MOST_COUNTED) return;
+    this.unknowns.add(example);
+    const slip = meant();
     this.hasSlip ||= Boolean(slip);
     this.add('unknown', slip ? `${example} (did you mean ${slip}?)` : example, line);
   }
