@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 
 interface Fixtures {
-  /** Uncaught errors, `console.error` calls and breaches of the content security policy. A flow that expects one takes it out. */
+  /** Uncaught errors, `console.error` calls, Svelte's warnings and breaches of the security policy. A flow that expects one takes it out. */
   pageErrors: string[];
   /** Opens a page in a browser profile of its own, with nothing stored. */
   newVisitor: () => Promise<Page>;
@@ -19,7 +19,9 @@ async function collectErrors(context: BrowserContext, errors: string[]) {
   await context.addInitScript(logBreaches);
   context.on('weberror', (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
   context.on('console', (message) => {
-    if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`);
+    const isSvelteWarning = message.text().includes('https://svelte.dev/e/');
+    if (message.type() === 'error' || isSvelteWarning)
+      errors.push(`${message.text()} (${message.location().url})`);
   });
 }
 

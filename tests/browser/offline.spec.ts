@@ -111,6 +111,7 @@ test('an update waits for the user, and a tab that stays behind keeps its own ve
   await expect(room.counter).toHaveText('tick 7 / 7');
 
   await goTo(behind.page, 'Frame data');
+  await expect(behind.page.getByRole('heading', { name: 'ALPHA frame data' })).toBeVisible();
   await behind.page.getByRole('combobox').first().selectOption({ label: 'CHARLIE' });
   await expect(behind.page.getByText('power_slam').first()).toBeVisible();
   await behind.button('Reload').click();
