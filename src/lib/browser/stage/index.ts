@@ -1,11 +1,4 @@
-export {
-  cameraFor,
-  floorPointAt,
-  pictureBounds,
-  type Camera,
-  type FloorPoint,
-  type Viewport,
-} from './camera';
-export { drawStage, type Shot } from './draw';
+export { cameraFor, floorPointAt, pictureBounds, type Camera, type FloorPoint } from './camera';
+export { drawStage } from './draw';
 export { DEFAULT_OVERLAYS, OVERLAYS, type OverlayKind } from './overlays';
 export { shotOf } from './shot';

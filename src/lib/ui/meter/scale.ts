@@ -1,12 +1,20 @@
 import { ticksOf } from '$lib/lab/edits';
 import type { Span } from '$lib/lab/meter';
-import { scaleLinear, type ScaleLinear } from 'd3-scale';
 
 /** From a tick to the left edge of its cell, in pixels. The cell ends where the next tick's begins. */
-export type TickScale = ScaleLinear<number, number>;
+export interface TickScale {
+  (tick: number): number;
+  invert(pixels: number): number;
+  width: number;
+}
 
-export const tickScale = ({ from, to }: Span, width: number): TickScale =>
-  scaleLinear([from, to + 1], [0, width]);
+/** d3-scale would do, but it brings colours and formats that are a twentieth of the room's script. */
+export function tickScale(span: Span, width: number): TickScale {
+  const { from } = span;
+  const cell = width / ticksOf(span);
+  const invert = (pixels: number): number => from + pixels / cell;
+  return Object.assign((tick: number) => (tick - from) * cell, { invert, width });
+}
 
 export const cellWidth = (x: TickScale): number => x(1) - x(0);
 

@@ -47,7 +47,7 @@ export function polyline(path: Tracer, x: number, y: number, points: readonly nu
 /** Covers ticks that have not been played. */
 export const DIMMING = '#0f111685';
 
-export const PLAYHEAD_WIDTH = 2;
+const PLAYHEAD_WIDTH = 2;
 
 export const paintPlayhead = (brush: Brush, x: number, top: number, bottom: number): void =>
   brush.box('white', x - PLAYHEAD_WIDTH / 2, top, PLAYHEAD_WIDTH, bottom - top);

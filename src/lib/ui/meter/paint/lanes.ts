@@ -59,7 +59,7 @@ export function paintLanes(brush: Brush, { track, keys, span, laneHeight }: Lane
   hatch(brush, x, dummys, height);
   if (track.length < span.to) {
     const left = Math.max(0, x(track.length + 1));
-    brush.box(DIMMING, left, 0, x.range()[1] - left, height);
+    brush.box(DIMMING, left, 0, x.width - left, height);
   }
 
   const inset = ROUNDING + 1;

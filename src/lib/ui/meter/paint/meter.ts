@@ -1,6 +1,7 @@
 import { opponentOf, PLAYERS, type Player } from '$lib/game/player';
 import { signed } from '$lib/lab/advantage';
 import type { AdvantageMark, Gap, Meter, MeterRow, Span } from '$lib/lab/meter';
+import { ticks as roundTicks } from 'd3-array';
 import { middleOf, type TickScale } from '../scale';
 import { gapLabel } from '../words';
 import { DIMMING, paintPlayhead, type Brush, type Ink, type Type } from './brush';
@@ -23,7 +24,7 @@ export const textWidth = (text: string): number => text.length * LETTER_WIDTH;
 export const middleOfRow = (player: number): number => ROW_TOPS[player] + ROW_HEIGHT / 2;
 
 function paintAxis(brush: Brush, x: TickScale, { from, to }: Span): void {
-  for (const tick of x.ticks(x.range()[1] / AXIS_SPACING)) {
+  for (const tick of roundTicks(from, to + 1, x.width / AXIS_SPACING)) {
     if (!Number.isInteger(tick) || tick >= to) continue;
     const anchor = tick > from ? 'middle' : 'start';
     brush.text(`${tick}`, middleOf(x, tick), AXIS_Y, { ...LABEL, color: 'var(--muted)', anchor });
@@ -85,7 +86,7 @@ export function paintMeter(brush: Brush, meter: Meter, x: TickScale, playhead = 
   for (const player of PLAYERS) paintCells(brush, meter.rows[player].cells, x, ROW_TOPS[player]);
   if (playhead < meter.to) {
     const left = Math.max(0, x(playhead + 1));
-    brush.box(DIMMING, left, ROW_TOPS[0], x.range()[1] - left, ROWS_BOTTOM - ROW_TOPS[0]);
+    brush.box(DIMMING, left, ROW_TOPS[0], x.width - left, ROWS_BOTTOM - ROW_TOPS[0]);
   }
   for (const gap of meter.gaps) paintGap(brush, x, gap);
   for (const mark of meter.advantages) paintAdvantage(brush, x, mark);

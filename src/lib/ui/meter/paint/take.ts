@@ -2,7 +2,7 @@ import { ticksOf } from '$lib/lab/edits';
 import { between, countUpTo, type Timed } from '$lib/lab/events';
 import type { Span } from '$lib/lab/meter';
 import type { Hit } from '$lib/lab/timeline';
-import { middleOf, type TickScale } from '../scale';
+import { cellWidth, middleOf, type TickScale } from '../scale';
 import { paintPlayhead, polyline, type Brush } from './brush';
 
 export const TAKE_HEIGHT = 24;
@@ -34,7 +34,7 @@ function paintEvents(brush: Brush, { span, hits, notes }: Overview, x: TickScale
     const { tick, result } = hits[index];
     const { color, top, height } = MARKS[result];
     brush.box(color, middleOf(x, tick) - MARK_WIDTH / 2, top, MARK_WIDTH, height);
-    index = countUpTo(hits, x.invert(x(tick) + MARK_WIDTH));
+    index = countUpTo(hits, tick + MARK_WIDTH / cellWidth(x));
   }
   brush.path({ fill: 'var(--accent)' }, (path) => {
     for (const { tick } of between(notes, span.from - 1, span.to)) {
@@ -45,7 +45,7 @@ function paintEvents(brush: Brush, { span, hits, notes }: Overview, x: TickScale
 
 export function paintTake(brush: Brush, overview: Overview, x: TickScale): void {
   const { span, extent, length, shown, playhead } = overview;
-  const [, width] = x.range();
+  const { width } = x;
   brush.box('var(--panel)', 0, 0, width, TAKE_HEIGHT);
   brush.box('var(--raised)', 0, 0, x(Math.min(length, span.to) + 1), TAKE_HEIGHT);
   const shownWidth = Math.max(1, x(shown.to + 1) - x(shown.from) - 1);
