@@ -21,7 +21,7 @@ export type SettingField = Described &
     | { kind: 'choice'; absent: string; options: readonly { value: string; label: string }[] }
   );
 
-export function fitsField(field: SettingField, value: unknown): value is SettingValue {
+function fitsField(field: SettingField, value: unknown): value is SettingValue {
   if (field.kind === 'toggle') return typeof value === 'boolean';
   if (field.kind === 'choice') return field.options.some((option) => option.value === value);
   return Number.isInteger(value) && (value as number) >= field.min && (value as number) <= field.max;

@@ -24,7 +24,7 @@ interface Place {
 let clipboard = $state.raw<Pick<Slot, 'buttons' | 'runs'> | null>(null);
 
 /** Edits that each replace the one before, and are undone as one. */
-export class Stroke {
+class Stroke {
   readonly #playback: Playback;
   readonly #players: readonly Player[];
   readonly #tracks: Pair<Track>;
