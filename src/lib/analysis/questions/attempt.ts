@@ -3,7 +3,7 @@ import type { Input } from '../../game/input';
 import { PLAYERS, type Player } from '../../game/player';
 import { isSameEntry } from '../../lab/entry';
 import { remembered } from '../remembered';
-import type { Begun, Blow, Exchange } from './exchange';
+import type { Begun, Blow, Exchange, Proof } from './exchange';
 import { direct, ledIn } from './layouts';
 
 /** One action added to an exchange. */
@@ -119,7 +119,7 @@ function firstBlow({ base, player }: Attempt, exchange: Exchange, deadline: numb
   return blow && blow.tick <= deadline && !exchange.blows.some(isBeaten) ? blow : null;
 }
 
-interface Aim {
+export interface Aim {
   /** The ticks on which to try beginning. */
   from: number;
   to: number;
@@ -143,6 +143,25 @@ export function* landings(
     const landed = firstBeginning(attempt, begins, landedBy);
     if (landed) yield landed;
   }
+}
+
+const TICKS_PER_PAUSE = 16;
+
+/** The same, with chances to pause: after a long move there are thousands of ticks to try. */
+export function* allLandings(attempt: Attempt, aim: Aim): Generator<void, Landed[]> {
+  const found: Landed[] = [];
+  for (let from = aim.from; from <= aim.to; from += TICKS_PER_PAUSE) {
+    if (from > aim.from) yield;
+    const to = Math.min(from + TICKS_PER_PAUSE - 1, aim.to);
+    found.push(...landings(attempt, { from, to, deadline: aim.deadline, accepts: aim.accepts }));
+  }
+  return found;
+}
+
+/** The take of a landing that is known to begin on a tick. */
+export function proofAt(begins: number, attempt: Attempt, aim: Aim): Proof {
+  const [{ exchange, blow }] = landings(attempt, { ...aim, from: begins, to: begins });
+  return exchange.proof(blow.tick);
 }
 
 /** Timings that follow each other without a break. */

@@ -93,6 +93,9 @@ export function* direct(base: Exchange, player: Player, action: Action, begins: 
   if (begins - core.length < busy) yield lay(before, core, begins, busy, DIRECTIONS);
 }
 
+/** Longer than a jump lasts, or a run across the stage. */
+const LONGEST_APPROACH_SECONDS = 10;
+
 /** The same with the action's own jump or run first, started on the tick `ready`. A jump goes up or forward. */
 export function* ledIn(
   base: Exchange,
@@ -110,7 +113,8 @@ export function* ledIn(
   const starts = isRun ? [ready - lead.indexOf(RIGHT, 1), ready] : [ready];
   for (const start of starts) {
     const waiting = begins - core.length - (start + lead.length - 1);
-    if (waiting < 0) continue;
+    if (waiting < 0 || waiting > LONGEST_APPROACH_SECONDS * base.setup.characters[player].ruleset.tickRate)
+      continue;
     for (const drift of isRun ? [NEUTRAL] : [NEUTRAL, RIGHT]) {
       const approach = [...lead, ...Array<Input>(waiting).fill(NEUTRAL)].map((input) => input | drift);
       yield lay(base.plans[player].inputs, [...approach, ...core], begins, busy);

@@ -1,7 +1,15 @@
 import type { Action, Character } from '../../game/character';
 import type { Pair } from '../../game/player';
 import { attacksOf } from '../frame-table';
-import { damageFrom, landings, widestWindow, type Landed } from './attempt';
+import {
+  allLandings,
+  damageFrom,
+  proofAt,
+  widestWindow,
+  type Aim,
+  type Attempt,
+  type Landed,
+} from './attempt';
 import type { Proof } from './exchange';
 import { named, rowByRow, type Answer, type Inquiry, type Named } from './inquiry';
 import { isFollowUp, isImmediate, optionsOf } from './layouts';
@@ -21,6 +29,8 @@ export interface Link {
   window: number;
   /** Of both. */
   damage: number;
+  /** The tick on which the second begins in its proof. */
+  begins: number;
 }
 
 export interface LinkRow extends Opener {
@@ -52,21 +62,16 @@ function lastChance({ exchange, blows, free }: Opening): number {
   return tick;
 }
 
-/** The widest window for one joint, and the timing that shows it best. */
-function windowInto(
-  action: Action,
-  joint: Joint,
-  opening: Opening,
-  deadline: number,
-): { ticks: number; shown: Landed } | null {
+function aimFor(action: Action, joint: Joint, opening: Opening, deadline: number): [Attempt, Aim] {
   const { exchange: base, blows, free } = opening;
   const [character] = base.setup.characters;
   const needsLeadIn = !isImmediate(action) && !isFollowUp(character, action) && free[0] < deadline;
-  const attempt = { base, player: 0, action, ready: needsLeadIn ? free[0] : undefined } as const;
   const from = Math.max(blows[0].tick + 1, joint === 'link' ? free[0] : 0);
   const to = Math.min(deadline, joint === 'cancel' ? free[0] - 1 : Infinity);
-  const window = widestWindow(base, landings(attempt, { from, to, deadline, accepts: isCombo }));
-  return window && { ticks: window.ticks, shown: afterLastHit(window.timings, opening)[0] };
+  return [
+    { base, player: 0, action, ready: needsLeadIn ? free[0] : undefined },
+    { from, to, deadline, accepts: isCombo },
+  ];
 }
 
 /** For each of player 1's moves on hit, the moves that combo after it. */
@@ -80,14 +85,17 @@ export function findLinks(characters: Pair<Character>, situation: Situation = {}
     const deadline = lastChance(opening);
     for (const next of options) {
       for (const joint of JOINTS) {
-        const window = windowInto(next, joint, opening, deadline);
+        const timings = yield* allLandings(...aimFor(next, joint, opening, deadline));
+        const window = widestWindow(opening.exchange, timings);
         if (!window) continue;
+        const [shown] = afterLastHit(window.timings, opening);
         row.links.push({
           next: named(characters[0], next),
           joint,
           notation: joined(action.notation, joint, next.notation),
           window: window.ticks,
-          damage: damageFrom(window.shown.exchange, 0, opening.begins),
+          damage: damageFrom(shown.exchange, 0, opening.begins),
+          begins: shown.begins,
         });
       }
       yield;
@@ -101,10 +109,9 @@ export function proveLink(
   characters: Pair<Character>,
   situation: Situation,
   first: Named,
-  { next, joint }: Link,
+  { next, joint, begins }: Link,
 ): Proof {
   const { actions } = characters[0];
   const opening = open(characters, actions[first.index], 'hit', situation)!;
-  const { exchange, blow } = windowInto(actions[next.index], joint, opening, lastChance(opening))!.shown;
-  return exchange.proof(blow.tick);
+  return proofAt(begins, ...aimFor(actions[next.index], joint, opening, lastChance(opening)));
 }

@@ -4,7 +4,8 @@ import type { Pair } from '../../game/player';
 import { isCharged } from '../../lab/combo/approaches';
 import { attacksOf } from '../frame-table';
 import { ComboSearch } from '../search';
-import { damageFrom, keepsPast, landings, widestWindow, type Landed, type Window } from './attempt';
+import { allLandings, damageFrom, keepsPast, proofAt, widestWindow } from './attempt';
+import type { Aim, Attempt, Landed } from './attempt';
 import type { Exchange, Proof } from './exchange';
 import { inquiry, named, type Answer, type Inquiry, type Named } from './inquiry';
 import { charges, isImmediate, openersOf } from './layouts';
@@ -17,6 +18,8 @@ export interface Punish {
   /** How many ticks after the defender's first free one that window opens; below 0 if it cancels the guard. */
   delay: number;
   damage: number;
+  /** The tick on which the reply begins in its proof. */
+  begins: number;
 }
 
 export interface PunishCombo {
@@ -42,22 +45,23 @@ export interface PunishRow extends Opener {
 export interface PunishRequest extends Situation {
   /** How many pieces of work each search for the best combo may take. None is made by default. */
   effort?: number;
+  /** The moves to block, in turn, by their places in the character's actions. By default, every attack. */
+  moves?: number[];
 }
 
-function windowFor(action: Action, { exchange: base, begins, blows, free }: Opening): Window | null {
+function aimFor(action: Action, { exchange: base, begins, blows, free }: Opening): [Attempt, Aim] {
   const deadline = Math.min(free[0] - 1, base.tick);
   const isInTime = ({ exchange, blow }: Landed): boolean =>
     blow.result === 'hit' && blow.tick < exchange.freeAfter(0, begins);
-  const attempt = { base, player: 1, action, ready: isImmediate(action) ? undefined : free[1] } as const;
-  return widestWindow(
-    base,
-    landings(attempt, { from: blows.at(-1)!.tick + 1, to: deadline, deadline, accepts: isInTime }),
-  );
+  return [
+    { base, player: 1, action, ready: isImmediate(action) ? undefined : free[1] },
+    { from: blows.at(-1)!.tick + 1, to: deadline, deadline, accepts: isInTime },
+  ];
 }
 
-function punishWith(action: Action, opening: Opening): Punish | null {
+function* punishWith(action: Action, opening: Opening): Generator<void, Punish | null> {
   const { exchange: base, free } = opening;
-  const window = windowFor(action, opening);
+  const window = widestWindow(base, yield* allLandings(...aimFor(action, opening)));
   if (!window) return null;
   const [first] = window.timings;
   return {
@@ -65,6 +69,7 @@ function punishWith(action: Action, opening: Opening): Punish | null {
     window: window.ticks,
     delay: base.ticksBetween(1, first.begins - 1) - base.ticksBetween(1, Math.min(free[1] - 1, base.tick)),
     damage: damageFrom(first.exchange, 1, first.begins),
+    begins: first.begins,
   };
 }
 
@@ -94,10 +99,10 @@ function* bestCombo(base: Exchange, tick: number, effort: number): Generator<voi
 /** For each of player 1's moves, what player 2 can land after blocking it and before player 1 can act. */
 export function findPunishes(
   characters: Pair<Character>,
-  { effort = 0, ...situation }: PunishRequest = {},
+  { effort = 0, moves, ...situation }: PunishRequest = {},
 ): Inquiry<Answer<PunishRow>> {
   const answer: Answer<PunishRow> = { rows: [], progress: 0 };
-  const attacks = attacksOf(characters[0]);
+  const attacks = moves?.map((index) => characters[0].actions[index]) ?? attacksOf(characters[0]);
   const replies = openersOf(characters[1]);
   // The searches take far longer than the rest.
   const share = effort > 0 ? 1 / 4 : 1;
@@ -111,7 +116,7 @@ export function findPunishes(
       // LF2's special moves come out of a guard, so even a move that is plus may be punished.
       const isOpen = opening && opener.outcome === 'lands' && opening.free[0] > row.blockedAt! + 1;
       for (const reply of isOpen ? replies : []) {
-        const punish = punishWith(reply, opening!);
+        const punish = yield* punishWith(reply, opening!);
         if (punish) row.punishes.push(punish);
         yield;
       }
@@ -135,9 +140,8 @@ export function provePunish(
   characters: Pair<Character>,
   situation: Situation,
   blocked: Named,
-  { reply }: Punish,
+  { reply, begins }: Punish,
 ): Proof {
   const opening = open(characters, characters[0].actions[blocked.index], 'block', situation, 1)!;
-  const [{ exchange, blow }] = windowFor(characters[1].actions[reply.index], opening)!.timings;
-  return exchange.proof(blow.tick);
+  return proofAt(begins, ...aimFor(characters[1].actions[reply.index], opening));
 }

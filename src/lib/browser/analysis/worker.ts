@@ -45,7 +45,8 @@ const analyst = {
       order.characters.map((number) => compiled.get(number)),
     )) as Pair<Character>;
     const job: Job<unknown> = JOBS[order.name](characters, order.request as never);
-    const deadline = performance.now() + order.seconds * 1000;
+    const started = performance.now();
+    const deadline = started + order.seconds * 1000;
     const newsIn = newsTeller();
     // Reports have a channel of their own, so each is waited for before anything that builds on it is sent.
     let reported: unknown;
@@ -57,7 +58,8 @@ const analyst = {
       if (performance.now() >= reportAt) {
         await reported;
         reported = report(newsIn(job.result()));
-        reportAt = performance.now() + REPORT_EVERY_MS;
+        // The first results are not kept waiting, so reports begin close together.
+        reportAt = performance.now() + Math.min(REPORT_EVERY_MS, (performance.now() - started) / 2);
       }
       await new Promise((resume) => setTimeout(resume));
     }

@@ -13,7 +13,8 @@
     head: Snippet;
     row: Snippet<[number]>;
     scroller?: HTMLElement;
-    /** How far it is scrolled sideways, and how much of it shows. */
+    /** How far it is scrolled, and how wide a part of it shows. */
+    top?: number;
     left?: number;
     width?: number;
   }
@@ -26,6 +27,7 @@
     head,
     row,
     scroller = $bindable(),
+    top = $bindable(0),
     left = $bindable(0),
     width = $bindable(0),
   }: Props = $props();
@@ -35,7 +37,6 @@
   /** Drawn beyond each edge, so that the keyboard always has a next row to go to. */
   const SPARE_ROWS = 3;
 
-  let top = $state(0);
   let height = $state(0);
 
   const isLong = $derived(count > FEW_ROWS);

@@ -4,7 +4,7 @@
   import { flushSync } from 'svelte';
   import LongTable from '../LongTable.svelte';
   import { stepFrom, type Place } from './stepping';
-  import { SHADES, type Column, type Finding, type Row, type Table } from './table';
+  import { isWide, SHADES, type Column, type Finding, type Row, type Table } from './table';
 
   interface Props {
     table: Table<Subject>;
@@ -14,8 +14,6 @@
 
   const { table, chosen, onchoose }: Props = $props();
 
-  /** Up to this many columns are all drawn. Of more, only those in view are. */
-  const FEW_COLUMNS = 32;
   /** In pixels: drawn beyond each edge; the most that the rows' headings take; a finding; a heading's letter. */
   const SPARE = 60;
   const HEADINGS = 230;
@@ -24,33 +22,33 @@
 
   let long: LongTable;
   let scroller = $state<HTMLElement>();
+  let top = $state(0);
   let left = $state(0);
   let width = $state(0);
 
   const widthOf = ({ kind, label, most = 1 }: Column): number =>
     kind === 'move'
       ? Math.ceil(Math.max(Math.min(label.length * LETTER + 9, HEADINGS), most * FINDING + 3))
-      : { figure: 90, text: HEADINGS }[kind];
+      : { figure: 90, text: 250 }[kind];
 
-  const isWide = $derived(table.columns.length > FEW_COLUMNS);
   /** Where each column starts, and then where the last one ends. */
   const edges = $derived([0, ...cumsum(table.columns, widthOf)]);
-  const from = $derived(isWide ? Math.max(0, bisectRight(edges, left - SPARE) - 1) : 0);
-  const to = $derived(Math.min(isWide ? bisectRight(edges, left + width) : Infinity, table.columns.length));
+  const from = $derived(isWide(table) ? Math.max(0, bisectRight(edges, left - SPARE) - 1) : 0);
+  const to = $derived(
+    Math.min(isWide(table) ? bisectRight(edges, left + width) : Infinity, table.columns.length),
+  );
   const drawn = $derived(range(from, to));
   const longest = $derived(greatest(table.rows, ({ heading }) => heading.length)?.heading);
 
-  /** The way in for the Tab key: the chosen finding if it is drawn, and otherwise the first that is. */
+  const buttonFor = (id: string | undefined) =>
+    [...scroller!.querySelectorAll('button')].find(({ value }) => value === id);
+
+  /** The way in for the Tab key: the finding last focused or chosen if it is drawn, and otherwise the first that is. */
   let tabStop = $state<string>();
-  function findTabStop() {
-    const buttons = [...scroller!.querySelectorAll('button')];
-    tabStop = (buttons.find(({ value }) => value === chosen) ?? buttons[0])?.value;
-  }
+  let focused = $state<string>();
   $effect(() => {
-    void [table, drawn];
-    findTabStop();
-    scroller!.addEventListener('scrollend', findTabStop);
-    return () => scroller?.removeEventListener('scrollend', findTabStop);
+    void [table, drawn, top];
+    tabStop = (buttonFor(focused) ?? buttonFor(chosen) ?? scroller!.querySelector('button'))?.value;
   });
 
   function moveByKey(event: KeyboardEvent, place: Place) {
@@ -61,7 +59,7 @@
     if (next.column < from || next.column >= to) scroller!.scrollLeft = edges[next.column] - width / 3;
     long.reveal(next.row);
     flushSync();
-    [...scroller!.querySelectorAll('button')].find(({ value }) => value === next.id)?.focus();
+    buttonFor(next.id)?.focus();
   }
 </script>
 
@@ -75,6 +73,7 @@
   columnCount={table.columns.length + 1}
   bind:this={long}
   bind:scroller
+  bind:top
   bind:left
   bind:width
 >
@@ -86,7 +85,7 @@
       <th
         scope="col"
         class={[column.kind, column.kind === 'move' ? 'mono' : 'eyebrow']}
-        style:min-width={isWide ? `${widthOf(column)}px` : undefined}
+        style:min-width={isWide(table) ? `${widthOf(column)}px` : undefined}
         title={column.title}
         aria-colindex={index + 2}
       >
@@ -117,6 +116,7 @@
                 aria-label="{finding.title}: {finding.text}"
                 aria-pressed={finding.id === chosen}
                 tabindex={finding.id === tabStop ? 0 : -1}
+                onfocus={() => (focused = finding.id)}
                 onclick={() => onchoose(finding, line)}
                 onkeydown={(event) => moveByKey(event, { row: rowIndex, column, nth })}
               >

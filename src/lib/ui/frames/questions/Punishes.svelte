@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { sort } from 'd3-array';
+  import { frameTable } from '$lib/analysis/frame-table';
   import { Run } from '$lib/browser/analysis';
   import type { Sheet } from '../sheet';
   import { asking, situationOf } from './asking.svelte';
@@ -15,7 +17,13 @@
   const EFFORT = 6000;
 
   const asked: Asked = $derived([sheet.characters, situationOf(sheet.characters)]);
-  const question = asking(() => new Run('punishes', asked[0], { ...asked[1], effort: EFFORT }));
+  /** The most punishable are asked about first, so that no row has to move as the answers come in. */
+  const moves = $derived(
+    sort(frameTable(...sheet.characters), ({ onBlock }) => onBlock ?? 0).map(({ action }) =>
+      sheet.character.actions.indexOf(action),
+    ),
+  );
+  const question = asking(() => new Run('punishes', asked[0], { ...asked[1], moves, effort: EFFORT }));
   const rows = $derived(question.run?.result?.rows ?? []);
   const { isRunning } = $derived(question);
   const sections = $derived([

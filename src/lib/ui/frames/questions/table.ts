@@ -49,6 +49,11 @@ export interface Table<Subject = unknown> {
   rows: Row<Subject>[];
 }
 
+const FEW_COLUMNS = 32;
+
+/** Whether it has too many columns to draw them all. */
+export const isWide = ({ columns }: Table): boolean => columns.length > FEW_COLUMNS;
+
 export function findingsIn<Subject>(row: Row<Subject>, column: number): Finding<Subject>[] {
   const cell = row.cell(column);
   return typeof cell === 'string' ? [] : cell;

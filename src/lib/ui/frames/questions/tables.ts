@@ -6,7 +6,7 @@ import { remembered } from '$lib/analysis/remembered';
 import type { Character } from '$lib/game/character';
 import type { Pair } from '$lib/game/player';
 import { signed } from '$lib/lab/advantage';
-import { GAPS, landing, openerCell, ticks, toneOf, WINDOWS } from './table';
+import { GAPS, isWide, landing, openerCell, ticks, toneOf, WINDOWS } from './table';
 import type { Cell, Column, Finding, Table } from './table';
 import { comboClaim, describeGap, describeMeaty, describePunish, replyFinding } from './wording';
 
@@ -105,21 +105,22 @@ const punishPairs = tableFor({
   },
 });
 
-/** The most punishable moves come first, and each one's best combo before its many replies. */
+/** The best combo follows the replies, unless they are so many that it would be lost there. */
 export function punishTable(
   all: readonly PunishRow[],
   asked: Asked,
   isRunning: boolean,
 ): Table<PunishSubject> {
-  const sorted = sort(landing(all), ({ advantage }) => advantage ?? 0);
-  const table = punishPairs(sorted, asked);
+  const rows = landing(all);
+  const table = punishPairs(rows, asked);
+  const place = isWide(table) ? 1 : table.columns.length;
   return {
     ...table,
-    columns: table.columns.toSpliced(1, 0, { label: 'Best combo', kind: 'text' }),
+    columns: table.columns.toSpliced(place, 0, { label: 'Best combo', kind: 'text' }),
     rows: table.rows.map((row, index) => ({
       ...row,
       cell: (column) =>
-        column === 1 ? comboCell(sorted[index], isRunning) : row.cell(Math.max(0, column - 1)),
+        column === place ? comboCell(rows[index], isRunning) : row.cell(column > place ? column - 1 : column),
     })),
   };
 }
