@@ -1,4 +1,10 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { writeFolder } from '../library/samples';
+import { attack, foitinFiles, JAB } from '../support/foitin';
+import { largeFiles } from '../support/large';
+import { saveByRenaming, serveFolder } from '../support/live';
 import { expect, expectAccessible, test } from './fixtures';
 import { RoomPage } from './room';
 
@@ -36,17 +42,6 @@ test('a player narrows the search, and opens a combo in the room', async ({ page
   await expect(page.getByRole('combobox', { name: 'Starter' })).toHaveValue('5K');
 });
 
-test('a long search can be stopped, and keeps its best so far', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto('combos/?character=rime');
-  await expect(rowsOf(page).first()).toBeVisible();
-  await page.getByRole('button', { name: 'Stop' }).click();
-  await expect(page.getByText('Stopped: these are the best so far.')).toBeVisible();
-  await expect(rowsOf(page).first()).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await expectAccessible(page);
-});
-
 test('the room finishes a combo from a paused tick', async ({ page }) => {
   await page.goto('combos/?starter=5K&hits=1');
   await page.getByRole('link', { name: 'Open 5K in the room' }).click();
@@ -68,4 +63,62 @@ test('the room finishes a combo from a paused tick', async ({ page }) => {
   await dialog.getByRole('button', { name: /^6P > 236P 150 damage/ }).click();
   await expect(dialog).toBeHidden();
   await expect(page.getByText('210 damage').first()).toBeVisible();
+});
+
+test.describe("an author's folder", () => {
+  const NAMES = ['<img src=x onerror=alert(1)>', 'ضربة 昇龍拳', 'W'.repeat(200)];
+  const hostile = foitinFiles(
+    {
+      id: 'hostile',
+      name: `<b>ضربة</b> ${'Long'.repeat(12)}`,
+      normals: { P: 'jab', K: NAMES[0], '2K': NAMES[1], '6K': NAMES[2] },
+    },
+    Object.fromEntries(
+      NAMES.map((name, index) => [name, attack({ knockdown: index === 2, cancels: NAMES })]),
+    ),
+    'hostile',
+  );
+  let folder: string;
+  let server: Awaited<ReturnType<typeof serveFolder>>;
+  const open = (page: Page, id: string) => page.goto(`${server.url}combos/?character=${id}`);
+
+  test.beforeAll(async () => {
+    const written = Object.entries({ ...hostile, ...foitinFiles({ id: 'ann' }, {}, 'ann') });
+    const files = Object.fromEntries(written.map(([path, content]) => [path, JSON.stringify(content)]));
+    folder = writeFolder({ ...files, ...largeFiles(300, 'large', 'large') });
+    server = await serveFolder(folder);
+  });
+
+  test.afterAll(async () => {
+    await server.close();
+    await rm(folder, { recursive: true });
+  });
+
+  test('a long search can be stopped by keyboard, and keeps its best so far', async ({ page }) => {
+    await open(page, 'large');
+    await expect(rowsOf(page).first()).toBeVisible();
+    await page.getByRole('button', { name: 'Stop' }).press('Enter');
+    await expect(page.getByText('Stopped: these are the best so far.')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Search longer' })).toBeFocused();
+    await expect(rowsOf(page).first()).toBeVisible();
+  });
+
+  test('the search starts again when a file is saved', async ({ page }) => {
+    const damage = page.getByRole('region', { name: 'Chosen combo' }).getByRole('definition').first();
+    await open(page, 'ann');
+    await expect(damage).toHaveText('30');
+    await saveByRenaming(join(folder, 'ann/moves/jab/data.json'), JSON.stringify({ ...JAB, damage: 41 }));
+    await expect(damage).toHaveText('41');
+  });
+
+  test('names stay text and break no layout', async ({ page }) => {
+    await open(page, 'hostile');
+    await expect(page.getByText(COMPLETE)).toBeVisible();
+    await expect(page.getByRole('option', { name: `5K · ${NAMES[0]}` })).toBeAttached();
+    for (const width of [1440, 1024, 390]) {
+      await page.setViewportSize({ width, height: 844 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await expectAccessible(page);
+    }
+  });
 });

@@ -1,9 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { ComboSearch, originAt, type Origin } from '$lib/analysis/search';
 import type { Character } from '$lib/game/character';
+import { foitin } from '$lib/foitin';
 import { compileCharacter } from '$lib/library/rulesets';
 import { openBundled } from '../../../src/cli/disk';
 import { attack, foitinCharacter } from '../../support/foitin';
-import { medianTime, type Benchmark, type Row } from '../row';
+import { largeData } from '../../support/large';
+import { medianTime, milliseconds, type Benchmark, type Row } from '../row';
 
 const RUNS = 3;
 const FOITIN_FIGHTERS = ['alpha', 'bravo', 'charlie'];
@@ -23,6 +26,9 @@ function searchToFirstCombo(origin: Origin) {
   const search = new ComboSearch(origin);
   while (search.advance() && !search.findings().combos.some(({ hits }) => hits > 1));
 }
+
+const solveFromCold = (id: string) =>
+  execFileSync(process.execPath, ['dist/framelab.js', 'solve', id], { stdio: 'ignore' });
 
 /**
  * A fighter with Street Fighter's proportions at any size: a third of its normals are plus enough to link into its
@@ -70,13 +76,14 @@ function fighterWith(attacks: number): Character {
 
 const search: Benchmark = async () => {
   const bundled = openBundled('characters');
-  async function slowest(ids: string[], work: (origin: Origin) => void, runs = RUNS) {
+  async function slowest(ids: string[], work: (origin: Origin) => void) {
     const fighters = await Promise.all(ids.map(async (id) => compileCharacter((await bundled.byId(id))!)));
     const origins = fighters.flatMap((fighter) =>
       [false, true].map((corner) => originAt([fighter, fighter], { corner })),
     );
-    return Math.max(...origins.map((origin) => medianTime(runs, () => work(origin))));
+    return Math.max(...origins.map((origin) => medianTime(RUNS, () => work(origin))));
   }
+  const large = foitin.compile(largeData(300));
   const row = (what: string, value: number, atMost: number): Row => ({
     what,
     value,
@@ -91,7 +98,19 @@ const search: Benchmark = async () => {
       100,
     ),
     row('Complete combo search, slowest bundled FOITIN', await slowest(FOITIN_FIGHTERS, searchToEnd), 1000),
-    row('Complete combo search, slowest bundled LF2', await slowest(LF2_FIGHTERS, searchToEnd, 1), 1000),
+    row('Complete combo search, slowest bundled LF2', await slowest(LF2_FIGHTERS, searchToEnd), 1000),
+    row(
+      'framelab solve, whole process, slowest bundled fighter',
+      Math.max(
+        ...[...FOITIN_FIGHTERS, ...LF2_FIGHTERS].map((id) => medianTime(RUNS, () => solveFromCold(id))),
+      ),
+      1000,
+    ),
+    row(
+      'Combo search, first results, 300 moves',
+      milliseconds(() => searchToFirstCombo(originAt([large, large]))),
+      1000,
+    ),
     ...[10, 30, 100].map((attacks) => {
       const fighter = fighterWith(attacks);
       const time = medianTime(RUNS, () => searchToEnd(originAt([fighter, fighter])));

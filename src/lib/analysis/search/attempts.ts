@@ -58,7 +58,7 @@ export class Attempts {
         begun = this.#begin(past.anchor, words, press, NEUTRAL);
       }
     }
-    const hasLanded = begun && this.#followThrough(begun, this.#anchor.tick + deadline);
+    const hasLanded = begun && this.#followThrough(begun, past.anchor.tick + deadline);
     if (!begun || hasLanded === null) return null;
 
     const { cursor, action } = begun;

@@ -17,6 +17,9 @@ import type { Step } from './step';
 /** Past this a search is not complete. It keeps notation readable. */
 const MOST_ATTACKS = 90;
 
+/** Joints take turns, so that one with seconds to act in does not hold up the first results. */
+const JOINTS_AT_ONCE = 4;
+
 const TIMINGS_BESIDE_INFINITE = 12;
 
 /** The attacks of a starter. A follow-up brings the moves that lead to it. */
@@ -79,15 +82,29 @@ export class ComboSearch {
 
   *#run(): Generator<void> {
     yield* this.#branch(this.#jointAfter(null));
-    for (let step; (step = this.#frontier.take());) {
-      if (!this.#sieve.isWanted(step)) continue;
-      if (step.route.followed++ >= TIMINGS_BESIDE_INFINITE && this.#isOutdone()) continue;
-      const joint = this.#jointAfter(step);
-      step.shortcut = null;
-      if (this.#weigh(step, joint)) yield* this.#branch(joint);
-      this.#searched++;
+    const open: Generator<void>[] = [];
+    while (open.length > 0 || this.#frontier.size > 0) {
+      const step = open.length < JOINTS_AT_ONCE && this.#frontier.take();
+      if (step) {
+        if (this.#isWorthFollowing(step)) open.push(this.#follow(step));
+        continue;
+      }
+      const work = open.shift()!;
+      if (!work.next().done) open.push(work);
       yield;
     }
+  }
+
+  #isWorthFollowing(step: Step): boolean {
+    if (!this.#sieve.isWanted(step)) return false;
+    return step.route.followed++ < TIMINGS_BESIDE_INFINITE || !this.#isOutdone();
+  }
+
+  *#follow(step: Step): Generator<void> {
+    const joint = this.#jointAfter(step);
+    step.shortcut = null;
+    this.#searched++;
+    if (this.#weigh(step, joint)) yield* this.#branch(joint);
   }
 
   /** Offers the combo that ends in the step, and tells whether a longer one could be of interest. */

@@ -30,8 +30,9 @@ export class Sieve {
   readonly #shortlist: Shortlist;
   readonly #steps = new Arrivals<Step>(covers);
   readonly #lanes = new Arrivals<Arrival>((a, b) => covers(a, b) && !isEasier(b, a));
+  /** The states that have been counted in `#bytes`. */
+  readonly #anchors = new WeakSet<Cursor>();
   #bytes = 0;
-  #lastAnchor: Cursor | null = null;
 
   /** The starter is attacks only. */
   constructor(bout: Bout, constraints: Constraints, shortlist: Shortlist) {
@@ -121,8 +122,8 @@ export class Sieve {
     }
     const stateBytes = BYTES.state * key.length;
     if (waiting * stateBytes > MOST_SHORTCUT_BYTES) step.shortcut = null;
-    this.#bytes += BYTES.step + 2 * key.length + (step.from === this.#lastAnchor ? 0 : stateBytes);
-    this.#lastAnchor = step.from;
+    this.#bytes += BYTES.step + 2 * key.length + (this.#anchors.has(step.from) ? 0 : stateBytes);
+    this.#anchors.add(step.from);
     return true;
   }
 

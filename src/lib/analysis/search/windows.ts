@@ -46,7 +46,7 @@ function windowOf(bout: Bout, from: Cursor, [attack, ...later]: readonly Attack[
 }
 
 /** The combos on a list have long stretches in common, so each search remembers the windows that it has measured. */
-const measuredIn = remembered((_: Bout) => new Map<string, number>());
+const measuredIn = remembered<Bout, Map<string, number>>(() => new Map());
 
 function knownWindowOf(bout: Bout, from: Cursor, attacks: readonly Attack[], tally: Tally): number {
   const measured = measuredIn(bout);

@@ -22,7 +22,7 @@ const trial = (
 
 /**
  * By fighter's id, easiest first. They are no part of a fighter's data, so changing one breaks no link. The last of
- * each list is the best combo that the search finds from point-blank range.
+ * each list is the best combo that the search finds from point-blank range, where it is set.
  */
 export const BUNDLED_TRIALS: ReadonlyMap<string, readonly BundledTrial[]> = new Map(
   Object.entries({

@@ -6,15 +6,16 @@
   import type { PlainCombo } from '$lib/browser/analysis';
   import { copyText } from '../common/files';
   import { notify } from '../common/toasts.svelte';
+  import Figures from '../frames/Figures.svelte';
   import Notation from './Notation.svelte';
 
   const { combo, place, link }: { combo: PlainCombo; place: number; link: Pathname } = $props();
 
   const figures = $derived([
-    ['damage', combo.loop === null ? combo.damage : '∞'],
-    ['hits', combo.loop === null ? combo.hits : '∞'],
-    ['carry, px', combo.carry],
-    ['after', describeEnding(combo)],
+    { label: 'damage', value: combo.loop === null ? combo.damage : '∞' },
+    { label: combo.hits === 1 ? 'hit' : 'hits', value: combo.loop === null ? combo.hits : '∞' },
+    { label: 'carry, px', value: combo.carry },
+    { label: 'after', value: describeEnding(combo) },
   ]);
   const tightest = $derived(Math.min(...combo.windows));
 
@@ -26,14 +27,7 @@
 <section class="card" aria-label="Chosen combo">
   <h2 class="eyebrow">{place === 1 ? 'Best combo' : `Number ${place}`}</h2>
   <p class="notation"><Notation {combo} /></p>
-  <dl>
-    {#each figures as [label, value] (label)}
-      <div>
-        <dt class="muted">{label}</dt>
-        <dd class="mono">{value}</dd>
-      </div>
-    {/each}
-  </dl>
+  <Figures items={figures}>{#snippet children({ value })}{value}{/snippet}</Figures>
   <p class="muted">
     {#if combo.windows.length > 0}
       Its tightest window is {tightest} {tightest === 1 ? 'tick' : 'ticks'}, before any input buffer.
@@ -62,29 +56,9 @@
     font-size: 17px;
   }
 
-  dl {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 30px;
-    margin: 0;
-  }
-
-  dl div {
-    display: flex;
-    flex-direction: column-reverse;
-  }
-
-  dt {
-    font-size: 11px;
-  }
-
-  dd {
-    margin: 0;
-    font-size: 20px;
-  }
-
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     margin-top: auto;
   }

@@ -4,6 +4,7 @@
   import type { Pathname } from '$app/types';
   import { describeEnding, describeWindows } from '$lib/analysis/search/wording';
   import type { PlainCombo } from '$lib/browser/analysis';
+  import '../frames/table.css';
   import Notation from './Notation.svelte';
 
   interface Props {
@@ -17,8 +18,8 @@
   const { combos, shown, linkOf, onchoose }: Props = $props();
 </script>
 
-<div class="card">
-  <table aria-label="Combos">
+<div class="card table-card">
+  <table class="figure-table" aria-label="Combos">
     <thead>
       <tr class="eyebrow">
         <th class="numeric extra">#</th>
@@ -64,21 +65,13 @@
 </div>
 
 <style>
-  .card {
-    padding: 0 0 4px;
-  }
-
   table {
-    width: 100%;
-    border-spacing: 0;
+    --row-height: 35px;
   }
 
-  th,
-  td {
-    height: 35px;
-    padding: 0 10px;
-    font-weight: inherit;
-    text-align: left;
+  tbody th,
+  .windows {
+    white-space: normal;
   }
 
   td {
@@ -89,18 +82,8 @@
     text-decoration: none;
   }
 
-  tbody tr > * {
-    border-top: 1px solid var(--line);
-  }
-
-  tbody tr:is(:hover, .shown) {
-    background: var(--raised);
-  }
-
   .numeric {
     width: 0;
-    text-align: right;
-    white-space: nowrap;
   }
 
   .windows {
@@ -123,6 +106,7 @@
     padding: 6px 0;
     border: 0;
     background: none;
+    outline-offset: -2px;
     text-align: left;
     cursor: pointer;
   }
@@ -141,15 +125,6 @@
   @media (max-width: 620px) {
     .extra {
       display: none;
-    }
-
-    .numeric {
-      padding: 0 5px;
-    }
-
-    thead th {
-      font-size: 10px;
-      letter-spacing: 0.02em;
     }
   }
 </style>

@@ -1,22 +1,21 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { Pathname } from '$app/types';
   import { roster } from '$lib/browser/library';
-  import { loadMatchup } from '../common/matchup';
   import MatchupPickers from '../common/MatchupPickers.svelte';
+  import { followMatchup } from '../frames/following.svelte';
   import Search from './Search.svelte';
 
   const params = $derived(page.url.searchParams);
   const id = $derived(params.get('character'));
   const againstId = $derived(params.get('against'));
   const entry = $derived(roster.entries.find((each) => id === null || each.id === id));
-  const loading = $derived.by(() => {
-    const ids = [id, againstId] as const;
-    return untrack(() => loadMatchup(...ids));
-  });
+  const followed = followMatchup(
+    () => [id, againstId],
+    (matchup) => matchup,
+  );
 
   /** Null takes a value out of the address. */
   function ask(changes: Record<string, string | number | boolean | null>) {
@@ -40,15 +39,18 @@
 <MatchupPickers {entry} {againstId} onpick={pick} />
 
 <div class="combos">
-  {#await loading}
+  {#if followed.value}
+    {#key followed.value}
+      <Search matchup={followed.value} {params} onask={ask} />
+    {/key}
+  {:else}
     <h1>Combos</h1>
-    <p class="card notice muted" role="status">Loading…</p>
-  {:then matchup}
-    <Search {matchup} {params} onask={ask} />
-  {:catch error}
-    <h1>Combos</h1>
-    <p class="card notice bad" role="alert">{error.message}</p>
-  {/await}
+    {#if followed.error}
+      <p class="card notice bad" role="alert">{followed.error}</p>
+    {:else}
+      <p class="card notice muted" role="status">Loading…</p>
+    {/if}
+  {/if}
 </div>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component One match-up's search, which starts again whenever its question changes. -->
 <script lang="ts">
+  import { distancesFor } from '$lib/analysis/search';
   import { fromPlain, type PlainCombo, type Run } from '$lib/browser/analysis';
   import type { Character } from '$lib/game/character';
   import type { Pair } from '$lib/game/player';
@@ -25,7 +26,6 @@
   const LONGER = 6;
 
   const { character, against } = $derived(matchup);
-  const { apart } = $derived(character.ruleset.stage);
   const characters: Pair<Character> = $derived([character, against]);
   const query = $derived(readQuery(params, characters));
   /** Each question begins with the usual time, and nothing chosen. */
@@ -38,6 +38,10 @@
     run = started;
     return () => started.stop();
   });
+
+  const { apart } = $derived(character.ruleset.stage);
+  const { least } = $derived(distancesFor(characters));
+  const otherDistance = $derived(query.distance > least ? least : apart);
 
   const combos = $derived(run?.result?.combos ?? []);
   const shown = $derived(combos.find(({ notation }) => notation === chosen) ?? combos.at(0));
@@ -63,9 +67,9 @@
     {:else if run?.status === 'finished'}
       <p class="card notice muted">
         Nothing hits under these conditions.
-        {#if query.distance < apart}
-          <button class="button" onclick={() => onask({ distance: apart })}>Try from {apart} px</button>
-        {/if}
+        <button class="button" onclick={() => onask({ distance: otherDistance })}>
+          Try from {otherDistance} px
+        </button>
       </p>
     {/if}
   </div>

@@ -28,15 +28,16 @@
         />{/if}
       {isComplete ? 'The search was complete.' : VERDICTS[status]}
     </p>
-    {#if result}
+    {#if result && result.searched > 1}
       <span class="muted">
-        Situations: {count(result.searched)}{result.waiting > 0 ? `, ${count(result.waiting)} waiting` : ''}
+        {count(result.searched)} situations{result.waiting > 0 ? ` · ${count(result.waiting)} waiting` : ''}
       </span>
     {/if}
-    {#if status === 'running'}
-      <button class="button" onclick={() => run.stop()}>Stop</button>
-    {:else if status !== 'finished'}
-      <button class="button" onclick={onlonger}>Search longer</button>
+    {#if status !== 'finished'}
+      <!-- One button, so that the focus stays on it. -->
+      <button class="button" onclick={() => (status === 'running' ? run.stop() : onlonger())}>
+        {status === 'running' ? 'Stop' : 'Search longer'}
+      </button>
     {/if}
   {/if}
 </div>
