@@ -123,6 +123,25 @@ describe('a session', () => {
     );
   });
 
+  it('ends the same way in a take that it has opened, however much of it the dummy learnt beforehand', () => {
+    const dummy = { ...IDLE_DUMMY, guard: 'random', reversals: always({ notation: '236P' }, 2) };
+    fc.assert(
+      fc.property(matches, fc.nat(399), fc.nat(8), ([setup, inputs], back, slices) => {
+        const [author, viewer] = [new Session(setup), new Session(setup)];
+        for (const session of [author, viewer]) session.setDummy(dummy, []);
+        author.reset(setup);
+        for (const input of inputs) author.step([input, 0]);
+        viewer.open(author.timeline.take, back);
+        for (let slice = 1; slice <= slices; slice++)
+          expect(viewer.prepare(70)).toBe(slice * 70 < inputs.length);
+        viewer.takeOver();
+        for (const input of inputs.slice(back)) viewer.step([input, 0]);
+        expect(viewer.timeline.take.tracks).toEqual(author.timeline.take.tracks);
+      }),
+      { numRuns: 15 },
+    );
+  });
+
   it('lets a second person play the dummy', () => {
     const session = new Session(roomOf(fighter));
     session.setRival('person');

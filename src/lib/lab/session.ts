@@ -219,6 +219,11 @@ export class Session<Markup = void> {
     this.#other.program(settings, slots);
   }
 
+  /** Has the dummy learn some more of a take that it did not play, ahead of a takeover. Returns whether more is left. */
+  prepare(ticks: number): boolean {
+    return this.rival === 'dummy' && this.#other.dummy.catchUp(this.#timeline, ticks) > 0;
+  }
+
   /** Has the dummy play a slot once, from the present tick. */
   playSlot(slot: Slot): void {
     this.takeOver();

@@ -17,19 +17,22 @@ export interface Cue extends Timed {
   inputs: ArrayLike<Input>;
 }
 
-const BYTES_A_MIND = 100;
+const BYTES_A_MIND = 300;
+const BYTES_A_POINTER = 8;
 
 /** The dummy of one take. It keeps its mind beside each snapshot, so it carries on rightly from any earlier tick. */
 export class Dummy {
   readonly player: Player;
   readonly cues: Cue[];
   readonly #saved: Remembered[];
+  readonly #inherited: number;
   /** The mind after the last tick that it decided. */
   #latest: Remembered | null = null;
 
   private constructor(saved: Remembered[], cues: Cue[]) {
     this.player = saved[0].mind.player;
     this.#saved = saved;
+    this.#inherited = saved.length;
     this.cues = cues;
   }
 
@@ -37,9 +40,9 @@ export class Dummy {
     return new Dummy([{ tick: 0, mind: freshMind(player, orders, seed) }], []);
   }
 
-  /** About how much memory it holds. */
+  /** About how much memory it holds, besides the minds that it shares with the dummy it was made from. */
   get bytes(): number {
-    return this.#saved.length * BYTES_A_MIND;
+    return this.#saved.length * BYTES_A_POINTER + (this.#saved.length - this.#inherited) * BYTES_A_MIND;
   }
 
   /** The same dummy, with no memory of what came after a tick. */
@@ -63,10 +66,15 @@ export class Dummy {
     this.#save(latest);
   }
 
-  /** Learns a take that it did not play, such as a link's, once for all the dummies that are made from it. */
-  catchUp(timeline: Timeline): void {
-    this.#latest ??= this.#recall(timeline.length);
-    if (this.#latest.tick < timeline.length) this.#watch(this.#latest, timeline);
+  /**
+   * Learns a take that it did not play, such as a link's, once for all the dummies that are made from it. With `most`,
+   * it learns no more than that many ticks for now. Returns how many are left.
+   */
+  catchUp(timeline: Timeline, most = Infinity): number {
+    const latest = (this.#latest ??= this.#recall(timeline.length));
+    if (latest.tick < timeline.length)
+      this.#watch(latest, timeline, Math.min(timeline.length, latest.tick + most));
+    return timeline.length - latest.tick;
   }
 
   #atEndOf(timeline: Timeline, orders: Orders): Remembered {
@@ -83,9 +91,9 @@ export class Dummy {
   }
 
   /** Catches up on ticks that are already in the take, by deciding them and throwing the inputs away. */
-  #watch(latest: Remembered, timeline: Timeline): void {
+  #watch(latest: Remembered, timeline: Timeline, until: number): void {
     const state = timeline.stateAt(latest.tick);
-    while (latest.tick < timeline.length) {
+    while (latest.tick < until) {
       const tick = ++latest.tick;
       decide(
         latest.mind,

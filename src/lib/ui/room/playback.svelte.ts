@@ -17,6 +17,8 @@ import { MeterWindow } from './meter-window.svelte';
 
 const COUNT_IN_BEATS = 3;
 const BEAT_SECONDS = 0.4;
+const PREPARING_MS = 3;
+const PREPARING_TICKS = 512;
 
 /** A `Session` on a clock, as state that components can watch. It is published once a frame, not once a tick. */
 export class Playback {
@@ -204,7 +206,14 @@ export class Playback {
     if (!this.sound.muted) this.sound.playTick(session.timeline, session.tick, session.scene);
   }
 
+  /** Hours of a take are too much for the dummy to learn on the tick of a takeover, so it does a little each frame. */
+  #prepare(): void {
+    const deadline = performance.now() + PREPARING_MS;
+    while (this.#session.prepare(PREPARING_TICKS) && performance.now() < deadline);
+  }
+
   #draw(ticks: number): void {
+    this.#prepare();
     if (this.#paused) this.held = controls.sample()[0];
     if (ticks === 0) return;
     this.#publish();

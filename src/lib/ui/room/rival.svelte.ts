@@ -19,12 +19,14 @@ export class Rival {
   readonly slots: readonly Slot[] = $derived.by(() => {
     const { visit, saved } = this.#room;
     const lent = visit?.slots ?? [];
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it does not change
     const lentIds = new Set(lent.map(({ id }) => id));
     const own = saved.slots.items.filter(({ id }) => !lentIds.has(id));
     return [...own, ...lent].filter(({ ruleset }) => ruleset === this.#ruleset);
   });
 
   readonly #ruleset = $derived(this.character.ruleset.id);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is replaced, never changed
   readonly #looped = $derived(new Set(this.settings.loop.slots));
 
   constructor(room: Room) {
