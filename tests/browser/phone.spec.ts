@@ -43,6 +43,17 @@ for (const [held, viewport] of Object.entries(SCREENS)) {
       await expect(note).toContainText('Second hit');
     });
 
+    test('shows a move that is chosen further down the page', async ({ page }) => {
+      const room = await RoomPage.open(page, './?p1=ember');
+      await page.getByRole('tab', { name: 'Moves' }).tap();
+      await room.group('Specials').getByRole('button').last().tap();
+      await expect(page.locator('canvas').first()).toBeInViewport({ ratio: 0.99 });
+      const [first, last] = await Promise.all(
+        ['Hold left', 'Hold D'].map((name) => boxOf(room.button(name))),
+      );
+      expect(last.y).toBe(first.y);
+    });
+
     test('has a header, menus and dialogs that fit', async ({ page }) => {
       const room = await RoomPage.open(page, './?p1=charlie');
       expect((await boxOf(page.getByRole('banner'))).height).toBeLessThan(held === 'upright' ? 100 : 52);

@@ -37,7 +37,8 @@
   {@attach show}
 >
   <h2 {id}>{title}</h2>
-  <div class="content">{@render children()}</div>
+  <!-- Or else a long dialog would open with the focus on its scroller. -->
+  <div class="content" tabindex="-1">{@render children()}</div>
   {#if actions}
     <div class="actions">{@render actions(close)}</div>
   {/if}
@@ -81,6 +82,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
     position: relative;
+    outline: none;
     padding: 4px var(--margin);
     overflow-y: auto;
     overscroll-behavior: contain;

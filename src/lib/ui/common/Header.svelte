@@ -137,7 +137,7 @@
   }
 
   /* Two lines: the pages, then what belongs to this one. */
-  @media (max-width: 660px) {
+  @media (max-width: 700px) {
     header {
       --header-height: 42px;
     }

@@ -117,6 +117,7 @@
       position: absolute;
       inset: auto 0 0;
       display: grid;
+      grid-template-columns: minmax(0, 1fr);
       place-self: auto;
       place-items: center;
       min-height: calc(var(--row) - 2px);

@@ -36,7 +36,7 @@
   </div>
 {:else if title}
   <div class="banner"><h2 class="text">{title}</h2></div>
-{:else if switches.isOn('welcome')}
+{:else if switches.isOn('welcome') && !room.trial}
   <div class="banner">
     <p class="text">
       Hit the dummy. <span class="muted">

@@ -36,6 +36,7 @@
     flex: 1;
     width: 0;
     padding-inline: 5px;
+    text-align: left;
     text-overflow: ellipsis;
   }
 

@@ -47,6 +47,27 @@
     }
   }
 
+  /* One row, however many buttons the fighter has. */
+  @media (max-width: 760px), (max-height: 500px) {
+    div.floating[role] {
+      flex-wrap: nowrap;
+      gap: 3px;
+      width: 100%;
+      padding-inline: 0;
+    }
+
+    span {
+      display: none;
+    }
+
+    .button {
+      flex: 0 1 48px;
+      min-width: 0;
+      padding: 0;
+      overflow: hidden;
+    }
+  }
+
   .held {
     border-color: var(--text);
     background: var(--hover);

@@ -31,6 +31,10 @@
     if (length > 0 && !timeline.isBlank) void room.keeper();
   });
 
+  // On a phone the tabs are below the stage, so what they start would play out of sight.
+  $effect(() => void (room.showings > 0 && scrollTo({ top: 0 })));
+  $effect(() => void ((room.rival.isRecording || room.placing !== null) && scrollTo({ top: 0 })));
+
   /** Esc on any control, or finishing with a field, gives the keys back to the game. Tab goes on from there. */
   function leaveControl({ key, target }: KeyboardEvent) {
     if (!(target instanceof HTMLElement) || target.closest('dialog, [popover]')) return;
@@ -109,6 +113,13 @@
       position: sticky;
       top: 0;
       height: calc(100svh - var(--header-height) - 1px);
+    }
+  }
+
+  /* The header has two lines here. */
+  @media (min-width: 560px) and (max-width: 700px) and (max-height: 500px) {
+    .arena {
+      height: calc(100svh - 2 * var(--header-height));
     }
   }
 </style>

@@ -50,6 +50,8 @@ export class Room {
   /** The prop that the next click on the stage puts down. */
   placing = $state<number | null>(null);
   showsControls = $state(false);
+  /** Counts the times that the player has asked to be shown something on the stage. */
+  showings = $state(0);
 
   #home: Home;
   /** During a visit, the player's own take from before it. */
@@ -184,6 +186,7 @@ export class Room {
   demonstrate(take: Take, series?: Series): void {
     this.rival.stopRecording();
     this.#enter(this.#home, take, 0, { series });
+    if (!series) this.showings++;
     this.playback.paused = false;
   }
 

@@ -30,7 +30,7 @@
     const exporting = { label: 'Export', run: async () => (await import('../panels')).exportSlots([slot]) };
     if (rival.isLent(slot)) return [{ label: 'Keep a copy', run: () => shelf.add(slot) }, exporting];
     return [
-      { label: 'Edit in the roll', run: () => editSlot(room, slot) },
+      { label: 'Edit in the roll', run: () => edit(slot) },
       { label: 'Trim or weigh…', run: () => (editing = slot) },
       { label: 'Duplicate', run: () => shelf.add({ ...slot, name: `${slot.name} copy` }) },
       exporting,
@@ -41,6 +41,12 @@
   function play(slot: Slot) {
     rival.play(slot);
     room.playback.paused = false;
+    room.showings++;
+  }
+
+  function edit(slot: Slot) {
+    editSlot(room, slot);
+    room.showings++;
   }
 </script>
 
