@@ -45,7 +45,7 @@ test('import a folder, reload, play its characters and remove it', async ({ page
 
   await page.getByRole('button', { name: 'Remove mix' }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Keep' }).click();
+  await page.getByRole('button', { name: 'Keep', exact: true }).click();
   await removePack(page, 'mix');
   await page.reload();
   await expect(page.getByText('Nothing imported yet')).toBeVisible();
@@ -127,6 +127,7 @@ test('an untidy folder and its zip give the characters and the problems that the
     await expect(pack.getByRole('heading', { level: 3 })).toHaveText(
       report.characters.map(({ name }) => name),
     );
+    await pack.getByRole('button', { name: /more file/ }).click();
     const rows = pack.locator('details li');
     await expect(rows).toHaveCount(problems.length);
     const shown = await rows.evaluateAll((all) =>

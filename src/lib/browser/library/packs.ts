@@ -36,11 +36,12 @@ export interface StoredPack extends Pack {
 
 export const packRecords = openRecords('pack', packSchema);
 
-/** A pack's files are named by their numbers. */
+/** `file` is a name from `PackShelf`. */
 export async function readPackFile(pack: string, file: string): Promise<Blob> {
-  const bytes = await packRecords.attachment(pack, Number(file));
+  const [index, start, end] = file.split('-').map(Number);
+  const bytes = await packRecords.attachment(pack, index);
   if (!bytes) throw new InputError('This pack is no longer in the browser. Import it again in the Library.');
-  return new Blob([bytes as BlobPart]);
+  return new Blob([bytes.subarray(start, end) as BlobPart]);
 }
 
 export const readProblems = async ({ id, problems }: StoredPack): Promise<Problem[]> =>

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { get } from 'svelte/store';
 import { wasCleared } from './status';
 import { commit, stalledBatches, write, type Batch } from './unsaved';
@@ -10,8 +11,16 @@ const SMALL_BYTES = 2 ** 20;
 /** The browser may give no sign. */
 const LARGE_EVERY_MS = 30_000;
 
+/** What a record costs to write, apart from its attachments. */
+const RECORD_BYTES = 20_000;
+
 const bytesIn = ({ changes }: Batch): number =>
-  [...changes].flatMap(({ attachments }) => attachments).reduce((sum, { length }) => sum + length, 0);
+  sum(changes, ({ attachments }) => RECORD_BYTES + sum(attachments, ({ length }) => length));
+
+/** A browser may report a quota that follows the usage, so either one can be the sign. */
+const isRoomier = (now: StorageEstimate = {}, before: StorageEstimate = {}): boolean =>
+  Math.max(before.usage! - now.usage!, now.quota! - before.quota! - (now.usage! - before.usage!)) >
+  SMALL_BYTES / 4;
 
 /** Undefined where the browser does not say, as on a site without HTTPS. */
 export const estimateStorage = async (): Promise<StorageEstimate | undefined> =>
@@ -41,9 +50,7 @@ export async function keepTrying(signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
     const now = await estimateStorage();
-    const isRoomier = !!now && !!before && now.quota! - now.usage! > before.quota! - before.usage!;
-    const isFreed = !!now && !!before && now.usage! < before.usage! - SMALL_BYTES / 4;
-    const triesAll = isRoomier || isFreed || performance.now() - lastTried > LARGE_EVERY_MS;
+    const triesAll = isRoomier(now, before) || performance.now() - lastTried > LARGE_EVERY_MS;
     await retry((batch) => batch.state === 'refused' && (triesAll || bytesIn(batch) <= SMALL_BYTES));
     if (triesAll) lastTried = performance.now();
     before = now;

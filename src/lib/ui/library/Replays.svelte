@@ -7,10 +7,10 @@
   import { replays } from './replays.svelte';
   import { count } from './wording';
 
-  const PAGE = 20;
+  const AT_FIRST = 5;
 
   let query = $state('');
-  let most = $state(PAGE);
+  let most = $state(AT_FIRST);
   const found = $derived(searchReplays(replays.all, query));
 
   void replays.load();
@@ -21,7 +21,11 @@
     <div>
       <h2 id="replays">Replays</h2>
       <p class="muted" role="status">
-        {#if replays.all.length === 0}
+        {#if replays.adding}
+          {replays.adding}
+        {:else if !replays.isLoaded}
+          Loading…
+        {:else if replays.all.length === 0}
           None yet. In the room, choose Share and then Save to Library.
         {:else}
           {query.trim() ? `${found.length} of ` : ''}{count(replays.all.length, 'replay')}
@@ -46,7 +50,7 @@
     </ul>
   {/if}
   {#if found.length > most}
-    <button class="button" onclick={() => (most *= 2)}>Show more</button>
+    <button class="button" onclick={() => (most *= 4)}>Show more</button>
   {/if}
 </section>
 

@@ -1,5 +1,6 @@
 <!-- @component A replay, a save state or a take in a list. `children` are its buttons. -->
 <script lang="ts" module>
+  const BETWEEN = ' · ';
   const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
@@ -26,7 +27,7 @@
       {#if onrename}<NameInput {name} {label} {onrename} />{:else}<p>{name}</p>{/if}
     </div>
     <p class="muted">
-      {#each facts.filter(Boolean) as fact, index (index)}<bdi>{fact}</bdi>&nbsp;·&#32;{/each}{WHEN.format(
+      {#each facts.filter(Boolean) as fact, index (index)}<bdi>{fact}</bdi>{BETWEEN}{/each}{WHEN.format(
         saved,
       )}
     </p>

@@ -16,6 +16,9 @@ import { count } from './wording';
 /** The list of saved replays, and what can be done to one. */
 class Replays {
   all = $state.raw<SavedReplay[]>([]);
+  isLoaded = $state(false);
+  /** How far the adding of several files has got, in words. */
+  adding = $state<string | null>(null);
 
   constructor() {
     watchReplays(() => this.load());
@@ -24,17 +27,20 @@ class Replays {
 
   async load(): Promise<void> {
     this.all = await listReplays();
+    this.isLoaded = true;
   }
 
   /** A file that does not open stops no other. */
   async add(...files: File[]): Promise<void> {
     const added: SavedReplay[] = [];
-    for (const file of files) {
+    for (const [index, file] of files.entries()) {
+      if (files.length > 1) this.adding = `Adding ${index + 1} of ${files.length}…`;
       await reportingErrors(async () =>
         added.push(await saveReplay(await readingFile(file, openReplayBytes))),
       );
     }
     await this.load();
+    this.adding = null;
     if (added.length === 1) notify(`Added “${added[0].title}” to your replays.`);
     else if (added.length > 1) notify(`Added ${count(added.length, 'replay')}.`);
   }

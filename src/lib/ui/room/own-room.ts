@@ -15,7 +15,11 @@ export async function ownSetup(saved: Saved, ruleset: string, wishes: Wishes = [
     bothPlayers((player) => [...wishes[player], arrangement?.characters[player]]),
   );
   const setup = arranged(cast, arrangement);
-  if (!arrangement) saved.arrangements.assume(ruleset, arrangementOf(setup));
+  if (!arrangement) {
+    // Defaults must not undo what another tab stores meanwhile, but a wished-for character is this tab's choice.
+    const characters = bothPlayers((player) => (wishes[player][0] ? '' : cast[player].data.id));
+    saved.arrangements.assume(ruleset, { ...arrangementOf(setup), characters });
+  }
   return setup;
 }
 
