@@ -133,3 +133,12 @@ test("on a phone, an input leads to its move's page", async ({ page }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectAccessible(page);
 });
+
+test('an LF2 weapon swing has a page, and opens in the room with the weapon', async ({ page }) => {
+  await page.goto('frames/?character=ember');
+  await page.getByRole('link', { name: 'weapon A', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Figures' })).toContainText('With Staff');
+  await page.getByRole('button', { name: 'On block' }).click();
+  await page.getByRole('link', { name: 'Open in the room' }).click();
+  await expect(new RoomPage(page).timeline).toContainText('blockstun');
+});

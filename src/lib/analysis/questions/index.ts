@@ -1,7 +1,7 @@
-export { findCurves, type Curves, type Sample } from './curves';
+export { findCurves, type Sample } from './curves';
 export type { Proof } from './exchange';
-export { answerTo, type Answer, type Named } from './inquiry';
-export { openersOf, optionsOf, repliesOf } from './layouts';
+export { answerTo, type Named } from './inquiry';
+export { repliesOf } from './layouts';
 export { findLinks, proveLink, type Link, type LinkRow } from './links';
 export type { Opener, Situation } from './opening';
 export { findPunishes, provePunish, type Punish, type PunishRow } from './punishes';

@@ -96,6 +96,11 @@
     max-height: max(320px, 75vh);
   }
 
+  /* A row that is a layer of its own is not painted again when another changes. */
+  .long tbody tr {
+    isolation: isolate;
+  }
+
   .long thead {
     position: sticky;
     top: 0;

@@ -107,6 +107,9 @@
           <div>
             {#each cell as finding, nth (nth)}
               {const shade = $derived(finding.shade === undefined ? undefined : SHADES[finding.shade])}
+              <!-- Derived, so that a new choice redraws two buttons and not all of them. -->
+              {const isChosen = $derived(finding.id === chosen)}
+              {const isTabStop = $derived(finding.id === tabStop)}
               <button
                 class={['mono', finding.tone, { shaded: shade, cancel: finding.isCancel }]}
                 style:background={shade?.fill}
@@ -114,8 +117,8 @@
                 value={finding.id}
                 title={finding.title}
                 aria-label="{finding.title}: {finding.text}"
-                aria-pressed={finding.id === chosen}
-                tabindex={finding.id === tabStop ? 0 : -1}
+                aria-pressed={isChosen}
+                tabindex={isTabStop ? 0 : -1}
                 onfocus={() => (focused = finding.id)}
                 onclick={() => onchoose(finding, line)}
                 onkeydown={(event) => moveByKey(event, { row: rowIndex, column, nth })}
@@ -206,16 +209,16 @@
     max-width: min(210px, 34vw);
     height: 26px;
     padding: 0 4px;
-    overflow: hidden;
     border: 0;
     border-radius: 3px;
     background: none;
-    text-overflow: ellipsis;
     white-space: pre;
     cursor: pointer;
   }
 
   .text button {
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-size: 12px;
   }
 
