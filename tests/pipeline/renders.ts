@@ -11,7 +11,7 @@ const FRONT_LEG: Box = [4, -46, 12, 46];
 export const STANDING = [HEAD, TORSO, BACK_LEG, FRONT_LEG];
 export const ARM_Y = -78;
 export const punching = (tip: number): Box[] => [...STANDING, [14, ARM_Y, tip - 14, 8]];
-export const kicking = (tip: number): Box[] => [HEAD, TORSO, BACK_LEG, [0, -46, tip, 10]];
+const kicking = (tip: number): Box[] => [HEAD, TORSO, BACK_LEG, [0, -46, tip, 10]];
 export const lifted = (boxes: Box[], by: number): Box[] => boxes.map(([x, y, w, h]) => [x, y - by, w, h]);
 
 interface Camera {

@@ -37,8 +37,7 @@ export function checkPicture({ name, bytes }: Picture): ImageHeader {
 }
 
 /** `7` of `jab_007.png`, and NaN for a name with no number or several. */
-export const frameNumberOf = (name: string): number =>
-  Number(/^\D*(\d+)\D*$/.exec(withoutExtension(name))?.[1]);
+const frameNumberOf = (name: string): number => Number(/^\D*(\d+)\D*$/.exec(withoutExtension(name))?.[1]);
 
 /**
  * File names in playing order. Where each has a number of its own, that decides, however the rest is spelled:

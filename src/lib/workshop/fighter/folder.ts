@@ -24,7 +24,7 @@ export interface FrameDrawing extends Drawing {
   isEffect?: boolean;
 }
 
-export const drawingOf = ({ canvas }: Fighter, picture: Picture, look: Look): Drawing => ({
+const drawingOf = ({ canvas }: Fighter, picture: Picture, look: Look): Drawing => ({
   ...canvas,
   draw(brush) {
     brush.translate(canvas.width / 2, canvas.height);
