@@ -21,6 +21,10 @@ test('check shows a few of each kind of warning, and JSON has them all', () => {
   expect(json('check', 'mod').problems).toHaveLength(41);
 });
 
+test('check --all shows every warning', () => {
+  expect(framelab(['check', 'mod', '--all']).stderr.match(/^warning/gm)).toHaveLength(41);
+});
+
 test('frames warns of a slip that changes its figures, and of nothing else', () => {
   expect(framelab(['frames', 'clean'])).toMatchObject({ status: 0, stderr: '' });
   expect(framelab(['frames', 'slip'])).toMatchObject({

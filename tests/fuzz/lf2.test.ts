@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { InputError, isError } from '$lib/game/problem';
 import { lf2 } from '$lib/lf2';
 import { readLf2 } from '$lib/lf2/files/read';
@@ -50,3 +50,10 @@ it(
   },
   FUZZ_TIMEOUT,
 );
+
+it('a line separator in a define file writes nothing to the console', async () => {
+  const warn = vi.spyOn(console, 'warn');
+  const text = 'define({ bmp: { name: "A\u2028B", walking_speed: 4 }, frame: { 0: {} } })';
+  expect((await readLf2(treeOf({ 'a.js': text }))).characters).toMatchObject([{ data: { name: 'A B' } }]);
+  expect(warn).not.toHaveBeenCalled();
+});

@@ -36,7 +36,7 @@ function figures(index: number, cancels: string[]) {
 }
 
 /** The manifest and moves of a fighter with `count` moves in all. Up to 30 are normals, which cancel into specials. */
-export function largeFighter(count = 300, id = 'large'): [manifest: object, moves: Moves] {
+function largeFighter(count = 300, id = 'large'): [manifest: object, moves: Moves] {
   const names = Array.from({ length: count - GIVEN_MOVES + 1 }, (_, index) =>
     index ? `move${index}` : 'jab',
   );

@@ -43,7 +43,8 @@ export function parseLiteral(source: string): Literal {
       inCall = true;
       return '';
     }
-    return '();'.includes(piece) ? ' ' : piece;
+    // JSON5 would write to the console about a line separator in a string.
+    return '();'.includes(piece) ? ' ' : piece.replace(/[\u2028\u2029]/g, ' ');
   }
   // `replace` would find every piece before it rewrote the first, which takes many times the file's size.
   let json = '';
