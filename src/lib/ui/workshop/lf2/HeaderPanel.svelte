@@ -30,7 +30,7 @@
   <Numbers {editor} place="header" />
 
   <h2 class="eyebrow">Sheets</h2>
-  {#each editor.sheets as _, sheet (sheet)}
+  {#each editor.sheets.keys() as sheet (sheet)}
     <Card title="Sheet {sheet + 1}" note={noteOn(sheet)} onremove={() => editor.removePart({ sheet })}>
       <Numbers {editor} place={{ sheet }} />
       <button class="button choose" onclick={() => choose(sheet)}>Choose a picture…</button>
