@@ -1,7 +1,7 @@
 import { InputError, describeProblem, isError } from '../../game/problem';
 import type { Manifest } from '../../library/catalog';
 import type { Found } from '../../library/formats';
-import { distinctIds } from '../../library/ids';
+import { distinctIds } from '../../game/ids';
 import { listingOf, mediaFinder } from '../../library/publish';
 import type { Workpiece } from '../../workshop/edit/draft';
 import { changedPaths, treeOfFiles, utf8, type Files } from '../../workshop/edit/files';
