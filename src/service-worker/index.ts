@@ -7,9 +7,6 @@ declare const self: ServiceWorkerGlobalScope;
 
 const IS_LOCAL = ['127.0.0.1', 'localhost'].includes(location.hostname);
 
-/** Taken in turn, so that one version's tidying never meets another's download. */
-const inTurn = (work: () => Promise<void>): Promise<unknown> => navigator.locks.request(HOME, work);
-
 async function storedOrFetched(path: string, request: Request): Promise<Response> {
   const stored = await read(path).catch(() => undefined);
   if (!stored) return fetch(request);
@@ -38,35 +35,34 @@ function answer(request: Request): Response | Promise<Response> | undefined {
   return isInSite(`${path}/`) ? Response.redirect(`${HOME}${path}/${url.search}`) : unknownPage(request);
 }
 
-/** Mends a cache that was cleared, and drops other versions' files once no tab can need them. */
-async function upkeep(): Promise<void> {
-  const { installing, waiting } = self.registration;
-  if (installing || waiting) return;
-  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(HOME)).length === 1) await dropOtherVersions();
-  await fill().then(putInUse, () => undefined);
+/** Holds a lock, so that one version's download never meets another's tidying. */
+const download = (): Promise<unknown> => navigator.locks.request(HOME, fill);
+
+/** Runs only once every tab that the last worker served has closed, so nothing needs an older version's files. */
+async function takeOver(): Promise<void> {
+  await putInUse();
+  await navigator.locks.request(HOME, { ifAvailable: true }, (lock) => lock && dropOtherVersions());
+  await self.clients.claim();
 }
 
-self.addEventListener('install', (event) => event.waitUntil(inTurn(fill)));
+/**
+ * A page sends its own version, or null when the user chooses this one. No worker skips waiting: the active one serves
+ * whichever version is in use, and replacing it under open tabs can stall their requests.
+ */
+async function hear({ data, source }: ExtendableMessageEvent): Promise<void> {
+  if (data === null) {
+    await putInUse();
+    source!.postMessage(null);
+  } else if (data === version) {
+    // Another site on the origin may have cleared the cache.
+    await download().then(putInUse, () => undefined);
+  } else source!.postMessage(version);
+}
 
-self.addEventListener('activate', (event) => event.waitUntil(putInUse().then(() => self.clients.claim())));
-
+self.addEventListener('install', (event) => event.waitUntil(download()));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+self.addEventListener('message', (event) => event.waitUntil(hear(event)));
 self.addEventListener('fetch', (event) => {
   const response = answer(event.request);
   if (response) event.respondWith(response);
 });
-
-/** A page sends its own version, or null when the user chooses this one. */
-async function hear({ data, source }: ExtendableMessageEvent): Promise<void> {
-  if (data === null) {
-    // A browser may keep the old worker on for minutes, so the page does not wait for this one to take over.
-    await putInUse();
-    void self.skipWaiting();
-    source!.postMessage(null);
-  } else if (data === version) {
-    void self.skipWaiting();
-    await inTurn(upkeep);
-  } else source!.postMessage(version);
-}
-
-self.addEventListener('message', (event) => event.waitUntil(hear(event)));

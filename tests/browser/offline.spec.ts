@@ -117,12 +117,16 @@ test('an update waits for the user, and a tab that stays behind keeps its own ve
   await behind.button('Reload').click();
   await expect(behind.page.getByRole('combobox').first()).toContainText('CHARLES');
 
+  await expect(room.messages).not.toContainText(OFFER);
+
   await behind.page.close();
-  await page.reload();
+  await page.route('**/elsewhere', (route) => route.fulfill({ contentType: 'text/html' }));
+  await page.goto(`${server.origin}/elsewhere`);
   const oldCode = async () =>
     (await storedAddresses(page, site)).filter((url) => /immutable\/(?!next)/.test(url));
   await expect.poll(oldCode).toEqual([]);
-  await expect(room.messages).not.toContainText(OFFER);
+  await RoomPage.open(page, site);
+  await expect(fighters(page)).toContainText('CHARLES');
 });
 
 test('a deploy that is half done is not taken, and leaves no trace', async ({ page, host, next }) => {

@@ -20,7 +20,7 @@ function switchOver(): void {
   else location.reload();
 }
 
-/** A worker of another version answers with its own. One of ours takes over. */
+/** A worker of another version answers with its own. One of ours puts its files in use. */
 const greet = (worker: ServiceWorker | null): void => worker?.postMessage(version);
 
 function hear({ data, source }: MessageEvent): void {
@@ -47,7 +47,7 @@ async function check(): Promise<void> {
   }
 }
 
-/** The site is some 20 MB, which one who saves data gets only by installing it. */
+/** The site is over 20 MB, which one who saves data gets only by installing it. */
 const isSavingData = (): boolean =>
   (navigator as { connection?: { saveData: boolean } }).connection?.saveData === true &&
   !navigator.serviceWorker.controller &&
@@ -58,7 +58,6 @@ export function keepOffline(): void {
   if (isStarted || dev || !navigator.serviceWorker || isSavingData()) return;
   isStarted = true;
   navigator.serviceWorker.onmessage = hear;
-  navigator.serviceWorker.oncontrollerchange = () => greet(navigator.serviceWorker.controller);
   addEventListener('online', check);
   setTimeout(check, START_DELAY_MS);
   setInterval(check, CHECK_EVERY_MS);
