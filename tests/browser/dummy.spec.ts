@@ -20,7 +20,8 @@ async function expectSlotPlays(room: RoomPage, place: string) {
   await room.restart(place);
   await room.page.keyboard.press('KeyF');
   await room.step(3);
-  await expect(room.meter).toContainText('236P');
+  // 236P has a startup of 13, and the jab that a lost motion would give has 6.
+  await expect(room.timeline).toContainText('2 ALPHA: startup 12');
 }
 
 test('records a slot, which plays from either side after a reload', async ({ page }) => {
@@ -43,13 +44,14 @@ test('loops a slot until told to stop', async ({ page }) => {
   await room.button('Loop').click();
   await room.restart();
   await room.step(50);
-  await expect(room.meter.getByText('5P')).toHaveCount(3);
+  const jabs = async () => (await room.timeline.textContent())!.split('startup 5').length - 1;
+  await expect.poll(jabs).toBe(3);
   await room.button('Loop').click();
   await room.restart();
   await room.step(5);
-  await expect(room.meter.getByText('5P')).toHaveCount(0);
+  await expect.poll(jabs).toBe(0);
   await room.button('Play once').click();
-  await expect(room.meter.getByText('5P')).toHaveCount(1);
+  await expect.poll(jabs).toBe(1);
 });
 
 test('duplicates, trims, deletes and undoes', async ({ page }) => {

@@ -47,7 +47,7 @@ test('a link one tick late is blocked, and the meter says so', async ({ page }) 
   await room.select('Guard').selectOption('After first hit');
   await kickThenStraight(room, 38);
   await expect(room.card).toContainText('blocked');
-  await expect(room.meter).toContainText('1 late');
+  await expect(room.timeline).toContainText('1 late');
 });
 
 test('a whiff has no advantage, and a blocked string shows its gap', async ({ page }) => {
@@ -64,7 +64,7 @@ test('a whiff has no advantage, and a blocked string shows its gap', async ({ pa
   await room.step(1, 'KeyJ');
   await room.step(21);
   await room.step(6, 'KeyJ');
-  await expect(room.meter).toContainText('gap 14');
+  await expect(room.timeline).toContainText('gap 14');
 });
 
 test('enters 236P a tick at a time, with panels opened between steps', async ({ page }) => {
