@@ -134,6 +134,8 @@ test('an untidy folder and its zip give the characters and the problems that the
       all.map((row) => `${row.parentElement.previousElementSibling.textContent} ${row.innerText}`),
     );
     expect(shown.sort()).toEqual(problems.sort());
+    await pack.getByLabel('Kind of problem').selectOption('Characters with one id (1)');
+    await expect(rows).toHaveText([/listed as "ann-2"/]);
   }
 });
 

@@ -1,5 +1,6 @@
 import { asset } from '$app/paths';
 import type { Character, CharacterData } from '../../game/character';
+import { distinctIds } from '../../game/ids';
 import { InputError } from '../../game/problem';
 import {
   CATALOG_FOLDER,
@@ -8,7 +9,6 @@ import {
   type Listing,
   type Origin,
 } from '../../library/catalog';
-import { distinctIds } from '../../library/ids';
 import type { Costume } from '../../replay/file';
 import { askToPersist, commit, newRecordId, onCleared } from '../storage';
 import type { Art } from './art';

@@ -28,9 +28,7 @@
     </p>
     <p class="links">
       {#if children}{@render children()}{:else}
-        <a href={resolve(`/?p1=${id}&p2=${id}`)} aria-label="Open in the room: {entry.name}">
-          Open in the room
-        </a>
+        <a href={resolve(`/?p1=${id}&p2=${id}`)} aria-label="Open in the room: {entry.name}"> Room </a>
         <a href={resolve(`/frames/?character=${id}`)} aria-label="Frame data: {entry.name}">Frame data</a>
         <a
           href={resolve(`/workshop/?${isDraft ? 'draft' : 'copy'}=${id}`)}
@@ -103,7 +101,8 @@
   .links {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 12px;
+    gap: 0 10px;
+    font-size: 12px;
   }
 
   button {

@@ -84,7 +84,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(290px, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(296px, 100%), 1fr));
     gap: 8px;
     margin: 0;
     padding: 0;

@@ -1,6 +1,7 @@
 <!-- @component Problems by file and line. A long list can be searched, and grows on request. -->
 <script lang="ts">
   import { isError, type Problem } from '$lib/game/problem';
+  import { byTopic } from '$lib/library/tally';
   import { byFile, matching } from './problems';
   import { count } from './wording';
 
@@ -11,17 +12,30 @@
 
   let search = $state('');
   let shown = $state(FILES_AT_FIRST);
-  const files = $derived(byFile(matching(problems, search)));
+  /** Its place among the topics; -1 for all. */
+  let chosen = $state(-1);
+  const topics = $derived(byTopic(problems));
+  const files = $derived(byFile(matching(topics[chosen]?.problems ?? problems, search)));
 </script>
 
 <div class="problems">
   {#if problems.length > FILES_AT_FIRST}
-    <input
-      type="search"
-      aria-label="Search the problems"
-      placeholder="Search by file or text"
-      bind:value={search}
-    />
+    <div class="filters">
+      <input
+        type="search"
+        aria-label="Search the problems"
+        placeholder="Search by file or text"
+        bind:value={search}
+      />
+      {#if topics.length > 1}
+        <select aria-label="Kind of problem" bind:value={chosen}>
+          <option value={-1}>All kinds ({problems.length})</option>
+          {#each topics as { name = 'Others', problems: { length } }, index (index)}
+            <option value={index}>{name} ({length})</option>
+          {/each}
+        </select>
+      {/if}
+    </div>
   {/if}
   {#each files.slice(0, shown) as { file, problems } (file)}
     <div>
@@ -49,12 +63,21 @@
 <style>
   .problems {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: start;
     gap: 10px;
     overflow-wrap: anywhere;
   }
 
-  input {
+  .filters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    width: 100%;
+  }
+
+  input,
+  select {
     width: min(280px, 100%);
   }
 

@@ -71,11 +71,11 @@
   }
 
   .top > div {
-    flex: 1 1 120px;
+    flex: 100 1 170px;
   }
 
   input {
-    flex: 0 1 240px;
+    flex: 1 1 190px;
   }
 
   ul {
