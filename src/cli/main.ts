@@ -49,9 +49,22 @@ const effort = (): Option =>
     .argParser(wholeFrom(1))
     .default(USUAL_EFFORT);
 
+const against = (): Option =>
+  new Option('--against <character>', 'the opponent; by default the same character');
+
+const characters = (): Option =>
+  new Option('--characters <path>', 'where to find the characters that a short link leaves out');
+
+const base = (): Option =>
+  new Option('--base <url>', "the lab's address, for links")
+    .argParser(parseBase)
+    .default(`http://127.0.0.1:${DEFAULT_PORT}/`);
+
 const program = new Command('framelab')
   .description(description)
   .version(version)
+  // A usage error quotes what was typed.
+  .configureOutput({ outputError: (message) => tell(message.trimEnd()) })
   .showHelpAfterError('Add --help for usage.')
   .exitOverride();
 
@@ -67,6 +80,7 @@ program
   .command('check')
   .description('find errors and likely slips in characters')
   .argument('<path>', 'a character, a folder of them, a mod or a zip')
+  .option('--all', 'list every warning; a long list otherwise shows a few of each kind')
   .option('--balance', 'also play each character, to find dead hitboxes, dead cancels and infinites')
   .addOption(effort())
   .option('--json', 'print JSON')
@@ -76,7 +90,7 @@ program
   .command('frames')
   .description("measure a character's frame data")
   .argument('<character>', CHARACTER)
-  .option('--against <character>', 'the opponent; by default the same character')
+  .addOption(against())
   .addOption(tableFormat('json', 'print JSON'))
   .addOption(tableFormat('csv', 'print CSV'))
   .addOption(tableFormat('wiki', 'print a MediaWiki table'))
@@ -89,16 +103,16 @@ program
   .argument('<scenario>', REPLAY)
   .option('--json', 'print JSON')
   .option('--summary', 'keep only the final state and totals')
-  .option('--characters <path>', 'where to find the characters that a short link leaves out')
+  .addOption(characters())
   .action(async (source, options) => (await import('./commands/run')).run(source, options));
 
 program
   .command('link')
   .description('print the link that opens a scenario in the lab')
   .argument('<scenario>', REPLAY)
-  .option('--base <url>', "the lab's address", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .addOption(base())
   .option('--short', "leave characters' data out, for a recipient who has them")
-  .option('--characters <path>', 'where to find the characters that a short link leaves out')
+  .addOption(characters())
   .action(async (source, options) => (await import('./commands/link')).link(source, options));
 
 program
@@ -106,9 +120,9 @@ program
   .description('time a typed combo, from point-blank range; exits with 1 if it does not combo')
   .argument('<character>', CHARACTER)
   .argument('<notation...>', 'the combo, in quotes: "5K, 6P > 236P"')
-  .option('--against <character>', 'the opponent; by default the same character')
+  .addOption(against())
   .option('--corner', "with the opponent's back to the wall")
-  .option('--base <url>', "the lab's address, for the link", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .addOption(base())
   .option('--json', 'print JSON')
   .action(async (character, words, options) =>
     (await import('./commands/combo')).combo(character, words, options),
@@ -118,7 +132,7 @@ program
   .command('solve')
   .description('search for the best combos, from point-blank range')
   .argument('<character>', CHARACTER)
-  .option('--against <character>', 'the opponent; by default the same character')
+  .addOption(against())
   .option('--starter <moves>', 'what every combo begins with, in combo notation')
   .option('--corner', "with the opponent's back to the wall")
   .option('--distance <pixels>', 'how far apart the fighters start', wholeFrom(0))
@@ -130,7 +144,7 @@ program
   .addOption(new Option('--rank <by>', 'what makes a combo best').choices(RANKINGS).default('damage'))
   .option('--count <number>', 'how many combos to rank', wholeFrom(1), 10)
   .option('--seconds <number>', 'how long to search at most', parseSeconds, 4)
-  .option('--base <url>', "the lab's address, for links", parseBase, `http://127.0.0.1:${DEFAULT_PORT}/`)
+  .addOption(base())
   .option('--json', 'print JSON, with a link to each combo')
   .action(async (character, options) => (await import('./commands/solve')).solve(character, options));
 
@@ -143,7 +157,7 @@ program
   .argument('<new>', 'its new version, given in the same way')
   .argument('[replays...]', 'scenario files, replay files or links, to play on both versions')
   .addOption(effort())
-  .option('--characters <path>', 'where to find the characters that a short link leaves out')
+  .addOption(characters())
   .option('--json', 'print JSON')
   .action(async (before, after, replays, options) =>
     (await import('./commands/diff')).diff(before, after, replays, options),

@@ -26,15 +26,23 @@ export const showProgress =
   };
 
 /** Writes to standard output no faster than it is read, so that long output is never held in memory. */
-export async function print(pieces: Iterable<string>): Promise<void> {
+export async function print(
+  pieces: Iterable<string>,
+  escape = (text: string): string => text,
+): Promise<void> {
   let chunk = '';
   for (const piece of pieces) {
     chunk += piece;
     if (chunk.length < CHUNK_LETTERS) continue;
-    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    if (!process.stdout.write(escape(chunk))) await once(process.stdout, 'drain');
     chunk = '';
   }
-  process.stdout.write(chunk);
+  process.stdout.write(escape(chunk));
 }
 
-export const printJson = (value: unknown): Promise<void> => print([JSON.stringify(value, null, 2), '\n']);
+/** JSON escapes most of what a terminal would obey, but not these. Spelt out, they read back the same. */
+export const inertJson = (json: string): string =>
+  json.replace(/[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, printable);
+
+export const printJson = (value: unknown): Promise<void> =>
+  print([JSON.stringify(value, null, 2), '\n'], inertJson);

@@ -112,6 +112,11 @@ describe('a scenario', () => {
   });
 });
 
+it('reads a scenario in a code fence', async () => {
+  const fenced = '```json\n' + JSON.stringify(scenario()) + '\n```\n';
+  expect(await readText(fenced)).toEqual(await readText(JSON.stringify(scenario())));
+});
+
 describe('a bad scenario', () => {
   it.each([
     [[{ inptus: [] }], 'players[0].inptus: unknown field; did you mean "inputs"?'],
@@ -141,6 +146,8 @@ describe('a bad scenario', () => {
   it.each([
     ['{\n"ticks": 60\n"players": [] }', 'test.json:3: not valid JSON: comma expected'],
     ['', 'test.json: not valid JSON: the file is empty'],
+    ['\ufffd\ufffd{\0}\0', 'save it as UTF-8'],
+    ['{\n“ticks”: 60 }', 'test.json:2: not valid JSON: invalid symbol at “ticks”: 60 }; use straight'],
     ['[]', 'test.json:1: expected an object'],
     ['['.repeat(100_000), 'test.json:1: its brackets are nested too deeply'],
   ])('that is not an object says why (%#)', async (text, message) => {

@@ -1,3 +1,4 @@
+import { printable } from '../../lib/analysis/printable';
 import { originAt } from '../../lib/analysis/search/position';
 import type { Character } from '../../lib/game/character';
 import type { Pair } from '../../lib/game/player';
@@ -59,7 +60,10 @@ export async function combo(reference: string, words: string[], options: ComboOp
       },
     });
   } else if (combos)
-    await print([...(await terminalTable(timings)), `\n${describeResult(steps, performance)}\n${link}\n`]);
+    await print([
+      ...(await terminalTable(timings)),
+      `\n${printable(describeResult(steps, performance))}\n${link}\n`,
+    ]);
 
   if (timings.slice(1).some(({ isExact }) => !isExact)) warn(['some windows may be wider than was measured']);
   if (combos) return;

@@ -1,6 +1,6 @@
 import { Timeline } from '../../lib/lab/timeline';
 import { jsonTrace, totalsOf, traceEnd } from '../../lib/replay/trace';
-import { print, printJson } from '../output';
+import { inertJson, print, printJson } from '../output';
 import { openReplay, type ReplayOptions } from '../replays';
 
 interface RunOptions extends ReplayOptions {
@@ -14,7 +14,7 @@ export async function run(source: string, options: RunOptions): Promise<void> {
     const { summaryTable, traceTables } = await import('../trace-tables');
     return print(options.summary ? summaryTable(timeline) : traceTables(timeline));
   }
-  if (!options.summary) return print(jsonTrace(timeline));
+  if (!options.summary) return print(jsonTrace(timeline), inertJson);
   return printJson({
     ticks: [traceEnd(timeline)],
     totals: { ticks: timeline.length, players: totalsOf(timeline) },

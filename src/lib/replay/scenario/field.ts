@@ -87,11 +87,10 @@ export class Field {
     );
   }
 
-  /** A field set to null counts as absent. */
   get(key: string): Field | undefined {
     const [first, second] = this.#entries().filter(([name]) => sameName(name, key));
     if (second) throw second[1].error('this field is given twice; keep one');
-    return first?.[1].type === 'null' ? undefined : first?.[1];
+    return first?.[1];
   }
 
   require(key: string, example: string): Field {

@@ -116,6 +116,10 @@ function readLength(field: Field, tickRate: number): number {
 /** Reads a scenario and plays its dummies. Throws `InputError`, naming the file, the line and the field. */
 export async function readScenario(text: string, file: string, load: LoadCharacter): Promise<OpenedReplay> {
   checkScenarioSize(text.length, file);
+  if (text.includes('\0'))
+    throw new InputError(
+      `${file}: it is not a scenario, a link or a replay file; if it is text, save it as UTF-8`,
+    );
   const warnings: string[] = [];
   const top = Field.parse(text, file, warnings);
   top.get('version')?.read(z.literal(1), '1, the only version that this Framelab reads');
@@ -138,7 +142,7 @@ export async function readScenario(text: string, file: string, load: LoadCharact
 
   const dummies = bothPlayers((player) => {
     const dummy = players[player].get('dummy');
-    return dummy ? readDummy(dummy, characters[player]) : null;
+    return dummy && dummy.type !== 'null' ? readDummy(dummy, characters[player]) : null;
   });
   const orders = bothPlayers((player) => dummies[player] && ordersFor(characters[player], dummies[player]));
   return {
