@@ -74,6 +74,16 @@ test('a wait for mp is kept where the combo needs it, and only there', () => {
   expect(ticksToSlide(145)).toBeGreaterThan(14 * 3);
 });
 
+test('a shot that multiplies without end cuts the search short, and it says so', () => {
+  const boxes = 'itr: kind: 14 w: 9 h: 9 vrest: 1 itr_end: bdy: w: 9 h: 9 bdy_end:';
+  const frame = `wait: 0 next: 5 ${boxes} opoint: kind: 1 oid: 241 action: 5 facing: 30 opoint_end:`;
+  const text = `<bmp_begin> <bmp_end> <frame> 5 swarm state: 3005 ${frame} <frame_end>`;
+  const rime = lf2.compile(lf2Data(textOf('rime'), [{ id: 241, type: ObjectType.projectile, text }]));
+  const { complete, waiting, combos } = searchFrom(originAt([rime, rime]), { maxHits: 1 });
+  expect({ complete, waiting }).toEqual({ complete: false, waiting: 0 });
+  expect(combos[0].notation).toBe('D>J');
+});
+
 /** Plays a fighter's actions at random against one who stands, and holds the bounds to what then happens. */
 function expectSoundBounds(character: Character, picks: [action: number, wait: number][], corner: boolean) {
   const { actions } = character;

@@ -84,7 +84,8 @@ export async function solve(reference: string, options: SolveOptions): Promise<v
       return { ...figures, infinite: loop !== null, loop, link };
     });
     await printJson({ complete, combos: rows });
-  } else await print(combos.length > 0 ? await terminalTable(combos) : ['Nothing hits from here.\n']);
+  } else if (combos.length > 0) await print(await terminalTable(combos));
+  else await print([complete ? 'Nothing hits from here.\n' : 'No combo was found.\n']);
 
   if (isOutOfTime)
     tell(`Out of time after ${seconds} s, so these are the best so far. --seconds gives it longer.`);

@@ -10,9 +10,12 @@ export type Word = number;
 
 const CHARGE_SHIFT = 12;
 
+/** In the units of `Match.load`; several times what the busiest of LF2's own characters comes to. */
+const MOST_LOAD = 200_000;
+
 export const charging = (directions: Input): Word => directions << CHARGE_SHIFT;
 export const uncharged = (word: Word): Word => word & (DIRECTIONS | BUTTONS);
-export const inputIn = (word: Word): Input => uncharged(word) | (word >> CHARGE_SHIFT);
+const inputIn = (word: Word): Input => uncharged(word) | (word >> CHARGE_SHIFT);
 
 /** A state in the course of a combo, and the combo so far. All counts are from the origin. */
 export interface Cursor {
@@ -31,6 +34,8 @@ export class Bout {
   readonly opponent: Player;
   /** Whether the opponent is free at the origin, and so waits to be hit. Otherwise the first hit has a deadline too. */
   readonly isOpening: boolean;
+  /** Whether a combo has been cut short because the stage was too full to play on in good time. */
+  wasCrowded = false;
   readonly #state: unknown;
   readonly #constraints: Constraints;
 
@@ -72,6 +77,10 @@ export class Bout {
     const { match, player, opponent } = this;
     const { state } = cursor;
     if (!this.isWaiting(cursor) && match.canAct(state, opponent)) return false;
+    if (match.load(state) > MOST_LOAD) {
+      this.wasCrowded = true;
+      return false;
+    }
     const isGuarding = cursor.hits === 0 && match.phase(state, opponent) === 'blockstun';
     stepAs(match, state, player, this.mine(state, word), this.theirs(state));
     cursor.tick++;

@@ -5,6 +5,11 @@ import { stepsTo, type Step } from './step';
 /** Dice or a slow drift can keep a state from ever coming back exactly. A loop that lasts this long counts too. */
 const MOST_LAPS = 1000;
 
+const LAPS_PER_PIECE = 10;
+
+/** While a loop is being tried, other joints wait, or they would all try the same one. */
+export type Pause = void | 'keep the turn';
+
 /** How many earlier uses of a move are tried as the start of a lap, the latest first. */
 const MOST_STARTS = 4;
 
@@ -41,7 +46,7 @@ export class LoopFinder {
    * The last steps of a combo, if repeating them never drops it. They run from just after an earlier use of the last
    * step's action. `anchor` is just after that last step's press.
    */
-  find(last: Step, anchor: Cursor, isWanted: (lap: Step[]) => boolean): Step[] | null {
+  *find(last: Step, anchor: Cursor, isWanted: (lap: Step[]) => boolean): Generator<Pause, Step[] | null> {
     const steps = stepsTo(last);
     const uses = steps.filter(({ action }) => action === last.action).slice(0, -1);
     const starts = uses.filter(({ key }, index) => index >= uses.length - MOST_STARTS || key === last.key);
@@ -51,12 +56,13 @@ export class LoopFinder {
       const inputs = inputsOf(lap);
       const isShorterLapAgain = tried.some((shorter) => inputs.replaceAll(shorter, '') === '');
       tried.push(inputs);
-      if (!isShorterLapAgain && isWanted(lap) && this.#goesOnForEver(anchor, lap, inputs)) return lap;
+      if (!isShorterLapAgain && isWanted(lap) && (yield* this.#goesOnForEver(anchor, lap, inputs)))
+        return lap;
     }
     return null;
   }
 
-  #goesOnForEver(anchor: Cursor, lap: readonly Step[], inputs: string): boolean {
+  *#goesOnForEver(anchor: Cursor, lap: readonly Step[], inputs: string): Generator<Pause, boolean> {
     const bout = this.#bout;
     const cursor = bout.fork(anchor);
     const doomed = this.#doomed.get(inputs) ?? new Set();
@@ -73,6 +79,7 @@ export class LoopFinder {
       }
       if (met.has(key)) break;
       met.add(key);
+      if (met.size % LAPS_PER_PIECE === 0) yield 'keep the turn';
     }
     return true;
   }

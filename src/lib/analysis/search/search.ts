@@ -6,7 +6,7 @@ import { Bout } from './bout';
 import { Candidate } from './candidate';
 import { Frontier } from './frontier';
 import { Joint } from './joint';
-import { isRepeat, LoopFinder } from './loops';
+import { isRepeat, LoopFinder, type Pause } from './loops';
 import { NO_CONSTRAINTS, type Constraints, type Findings, type Origin } from './question';
 import { repertoireOf, type Repertoire } from './repertoire';
 import type { Tally } from './replay';
@@ -73,7 +73,7 @@ export class ComboSearch {
 
   findings(): Findings {
     return {
-      complete: this.#isDone && !this.#hasSkipped && !this.#sieve.hasOverflowed,
+      complete: this.#isDone && !this.#hasSkipped && !this.#sieve.hasOverflowed && !this.#bout.wasCrowded,
       combos: this.#shortlist.combos(),
       searched: this.#searched,
       waiting: this.#frontier.size,
@@ -82,7 +82,7 @@ export class ComboSearch {
 
   *#run(): Generator<void> {
     yield* this.#branch(this.#jointAfter(null));
-    const open: Generator<void>[] = [];
+    const open: Generator<Pause>[] = [];
     while (open.length > 0 || this.#frontier.size > 0) {
       const step = open.length < JOINTS_AT_ONCE && this.#frontier.take();
       if (step) {
@@ -90,7 +90,9 @@ export class ComboSearch {
         continue;
       }
       const work = open.shift()!;
-      if (!work.next().done) open.push(work);
+      const { done, value } = work.next();
+      if (value === 'keep the turn') open.unshift(work);
+      else if (!done) open.push(work);
       yield;
     }
   }
@@ -100,20 +102,20 @@ export class ComboSearch {
     return step.route.followed++ < TIMINGS_BESIDE_INFINITE || !this.#isOutdone();
   }
 
-  *#follow(step: Step): Generator<void> {
+  *#follow(step: Step): Generator<Pause> {
     const joint = this.#jointAfter(step);
     step.shortcut = null;
     this.#searched++;
-    if (this.#weigh(step, joint)) yield* this.#branch(joint);
+    if (yield* this.#weigh(step, joint)) yield* this.#branch(joint);
   }
 
   /** Offers the combo that ends in the step, and tells whether a longer one could be of interest. */
-  #weigh(step: Step, { anchor, trunk, isWhiff }: Joint): boolean {
+  *#weigh(step: Step, { anchor, trunk, isWhiff }: Joint): Generator<Pause, boolean> {
     const { maxHits } = this.#constraints;
     const repeats = isRepeat(step);
     // Under a limit on hits every combo that could go on is marked, new loop or not.
     const isWanted = (lap: Step[]): boolean => maxHits < Infinity || this.#shortlist.wantsLoop(lap);
-    const lap = repeats && !isWhiff ? this.#loops.find(step, anchor, isWanted) : null;
+    const lap = repeats && !isWhiff ? yield* this.#loops.find(step, anchor, isWanted) : null;
     if (repeats && this.#isOutdone()) {
       if (lap) this.#offer(step, trunk.end, lap);
       return false;
