@@ -47,7 +47,7 @@
 </script>
 
 <Dialog title={slot.name} width={560} {onclose}>
-  <Track {span} label="The slot's inputs" {height} {names} {paint} --track-names="70px" />
+  <div style:--track-names="70px"><Track {span} label="The slot's inputs" {height} {names} {paint} /></div>
   <Field label="First tick">
     <NumberInput value={from} min={1} max={to} onchange={(tick) => (from = tick)} />
   </Field>
