@@ -21,7 +21,7 @@ beforeAll(() => {
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(resolve('node_modules', name), link, 'junction');
   }
-}, 120_000);
+});
 
 it('measures a bundled fighter', () => {
   const rows = JSON.parse(framelab('frames', 'alpha', '--json'));

@@ -101,16 +101,6 @@ it('answers only to its own names', async () => {
   expect(await statusOf('/', { host: 'localhost.example.com' })).toBe(403);
 });
 
-it('says when its port is taken', () => {
-  const { status, stderr } = framelab(['serve', '--port', address.port]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining(`port ${address.port} is in use`)]);
-});
-
-it('says when its folder is not there', () => {
-  const { status, stderr } = framelab(['serve', 'nowhere', '--port', '0']);
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: nowhere: .*\n$/)]);
-});
-
 it("sends each page's policy as a header too, and lets no site frame it", async () => {
   for (const path of ['', 'frames/', 'no/such/page']) {
     const response = await fetch(new URL(path, address));
@@ -128,4 +118,15 @@ it("adds the slash to a page's address", async () => {
 it('gives the service worker the catalog as it was built', async () => {
   const { characters, live } = await catalog('index.json?built=1');
   expect([live, characters.filter(({ origin }) => origin !== 'bundled')]).toEqual([undefined, []]);
+});
+
+// These block, which would let the connections of any later test expire.
+it('says when its port is taken', () => {
+  const { status, stderr } = framelab(['serve', '--port', address.port]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`port ${address.port} is in use`)]);
+});
+
+it('says when its folder is not there', () => {
+  const { status, stderr } = framelab(['serve', 'nowhere', '--port', '0']);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: nowhere: .*\n$/)]);
 });
