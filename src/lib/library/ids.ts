@@ -1,1 +1,0 @@
-export { distinctIds } from '../game/ids';
