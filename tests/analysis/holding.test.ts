@@ -112,3 +112,20 @@ describe('moves made holding something', () => {
 it('names a cancel by the keys that do it, not by others that start the same move', () => {
   expect(rows['D>A'].cancels).toEqual(['D>A+J']);
 });
+
+it('gives up on a move that fills the stage with boxes, and measures the rest', () => {
+  const spawn = 'opoint: kind: 1 x: 0 y: 0 action: 0 oid: 200 facing: 0 opoint_end:';
+  const boxes = `${BODY} itr: kind: 0 x: 0 y: 0 w: 9 h: 9 injury: 1 itr_end:\n`.repeat(32);
+  const swarm = [
+    '<bmp_begin> <bmp_end>',
+    frame(0, 'fly', 'state: 3005 wait: 0 next: 1', boxes),
+    frame(1, 'split', 'state: 3005 wait: 0 next: 0', boxes, spawn),
+  ].join('\n');
+  const caster = `${FIGHTER}\n${pose(310, 'cast', 'state: 3 wait: 0 next: 311')}\n${pose(311, 'cast', 'state: 3 wait: 60 next: 999', spawn)}`;
+  const table = frameTable(lf2.compile(lf2Data(caster, [{ id: 200, type: 3, text: swarm }])));
+  expect(table.find(({ input }) => input === 'D^J')).toMatchObject({
+    total: null,
+    notes: [expect.stringContaining('too many boxes')],
+  });
+  expect(table.find(({ input }) => input === 'A')!.total).toBe(4);
+});

@@ -1,4 +1,5 @@
 import { BUTTONS, faced, NEUTRAL, UP, type Input } from '../game/input';
+import { LIMITS } from '../game/limits';
 import type { Pair } from '../game/player';
 import type { Contact, Match } from '../game/ruleset';
 import type { Setup } from '../game/setup';
@@ -18,6 +19,18 @@ const PAUSE_EVERY = 8;
 /** The tick of the move's last input. */
 const dueTick = ({ action, wait, delay }: Staging): number => wait + delay + action.inputs.length;
 
+class Overload extends Error {}
+
+/** Data that fills the stage would take hours to play out. Null if one of the work's drills came to that. */
+export function unlessOverloaded<Result>(work: () => Result): Result | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Overload) return null;
+    throw error;
+  }
+}
+
 /** One staging, played a tick at a time. */
 export class Drill {
   readonly setup: Setup;
@@ -36,6 +49,7 @@ export class Drill {
   readonly #earlier: Set<string>;
   #hasBeenActive = false;
   #flightLeft: number;
+  #load = 0;
 
   /** `from` has played some ticks, all of them before the move and as this drill would. */
   private constructor(staging: Staging, { setup, match }: Room, from?: Drill) {
@@ -167,6 +181,8 @@ export class Drill {
   #play(): void {
     const { match, state } = this;
     const index = this.#words[0].length;
+    this.#load += match.load(state);
+    if (this.#load > LIMITS.lookAheadLoad) throw new Overload('A move fills the stage with too many boxes.');
     const attack = this.#attack(index);
     const held = this.#stance(index);
     // Guarding plays every tick twice, so it waits until there may be something to guard against.

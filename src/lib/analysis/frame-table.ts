@@ -1,6 +1,7 @@
 import type { Action, Character } from '../game/character';
 import type { Span } from '../lab/meter';
 import type { Take } from '../lab/take';
+import { unlessOverloaded } from './drill';
 import { forEachMove, isBlocked, measure } from './measure';
 import { notesOn } from './notes';
 import { playOut } from './outcome';
@@ -80,7 +81,7 @@ function measureMove(character: Character, action: Action, against: Character): 
     onHit: hit && !isBlocked(hit) ? hit.advantage : null,
     onBlock: block && block.advantage,
     knockdown: hit?.knockdown ?? false,
-    onCounterHit: landing && counterAdvantage(landing),
+    onCounterHit: landing && unlessOverloaded(() => counterAdvantage(landing)),
     kind: action.kind,
     activeSpans,
     hits: hit?.contacts.length ?? 0,
@@ -88,7 +89,10 @@ function measureMove(character: Character, action: Action, against: Character): 
     guard: action.traits.guard ?? null,
     invulnerable: action.traits.invulnerable ?? (timing?.invulnerable.map(spanText).join(', ') || null),
     cancels: cancelsOf(character, action),
-    reach: landing && !timing?.hold && !hit?.contacts[0]?.projectile ? findReach(landing) : null,
+    reach:
+      landing && !timing?.hold && !hit?.contacts[0]?.projectile
+        ? unlessOverloaded(() => findReach(landing))
+        : null,
     distance: landing && landing.staging.distance,
     contactTick: landing && landing.tick,
     notes: notesOn(action, measured),

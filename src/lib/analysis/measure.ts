@@ -1,5 +1,5 @@
 import type { Action, Character } from '../game/character';
-import { Drill } from './drill';
+import { Drill, unlessOverloaded } from './drill';
 import { playOut, type Outcome } from './outcome';
 import { remembered } from './remembered';
 import { findBlock, findHit, land, type Landing } from './spacing';
@@ -14,6 +14,8 @@ export interface Measured {
   /** Against an opponent who tries to guard, with or without success. */
   guard: Landing | null;
   guarded: Outcome | null;
+  /** Whether it fills the stage with too much to play. */
+  isOverloaded?: true;
 }
 
 const NO_LANDING = { landing: null, hit: null, guard: null, guarded: null };
@@ -72,4 +74,7 @@ export function forEachMove<Answer>(
   return (character, action, against = character) => known(character)(against)(action);
 }
 
-export const measure = forEachMove(measureAnew);
+export const measure = forEachMove(
+  (...move): Measured =>
+    unlessOverloaded(() => measureAnew(...move)) ?? { timing: null, ...NO_LANDING, isOverloaded: true },
+);

@@ -13,8 +13,9 @@ function guardNote(guarded: Outcome, declaredGuard: string | undefined): string 
 
 function measuringNotes(
   { traits, needs }: Action,
-  { timing, landing, hit, guarded }: Measured,
+  { timing, landing, hit, guarded, isOverloaded }: Measured,
 ): (string | false | null)[] {
+  if (isOverloaded) return ['not measured: it fills the stage with too many boxes'];
   if (!timing)
     return [needs?.opponent ? 'this opponent could not be grabbed' : 'does not come out from standing'];
   const endless = timing.total === null && 'does not end by itself';

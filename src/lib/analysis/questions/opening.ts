@@ -103,6 +103,7 @@ export function stage(
   situation: Situation,
   asked: Player = 0,
 ): { exchange: Exchange; begins: number } | null {
+  if (measure(characters[0], action, characters[1]).isOverloaded) return null;
   const staging = stagingFor(characters, action, reception, situation);
   const drill = Drill.begin(staging);
   if (!drill) return null;
