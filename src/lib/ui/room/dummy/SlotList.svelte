@@ -52,15 +52,18 @@
 
 <Paged items={rival.slots} what="slots" size={10} textOf={({ name }) => name}>
   {#snippet children(slots)}
-    {#each slots as slot (slot.id)}
+    <!-- Rows are kept from page to page, since their icons are slow to make. -->
+    {#each slots as slot, place (place)}
       <div class="item" role="group" aria-label={slot.name}>
         <span class="mono muted">{rival.slots.indexOf(slot) + 1}</span>
-        <NameInput
-          name={slot.name}
-          label="Slot name"
-          readonly={rival.isLent(slot)}
-          onrename={(name) => shelf.update({ ...slot, name })}
-        />
+        {#key slot.id}
+          <NameInput
+            name={slot.name}
+            label="Slot name"
+            readonly={rival.isLent(slot)}
+            onrename={(name) => shelf.update({ ...slot, name })}
+          />
+        {/key}
         <span class="mono muted" title="Length in ticks, and weight">
           {ticksIn(slot.runs)}t ×{slot.weight}
         </span>
