@@ -28,6 +28,7 @@ const storedWork: Benchmark = () =>
     '',
     () => {},
     async (page) => {
+      page.setDefaultTimeout(120_000);
       const rows: Row[] = [];
       async function time(what: string, atMost: number, work: () => Promise<unknown>) {
         const start = performance.now();

@@ -38,7 +38,7 @@
         {#if tally.errors > 0}<span class="bad">{count(tally.errors, 'error')}</span>{/if}
         {#if tally.warnings > 0}<span>{count(tally.warnings, 'warning')}</span>{/if}
         <span class="muted">
-          {tally.errors > 0 ? 'A character with an error is left out.' : 'Everything still plays.'}
+          {tally.errors > 0 ? 'A character with an error is left out.' : 'Every character still opens.'}
         </span>
       </summary>
       {#if open}{@render children?.()}{/if}
