@@ -106,6 +106,14 @@ describe('notation', () => {
     expect(() => read(text)).toThrow(message);
   });
 
+  it('reads a follow-up by its key or by its full name', () => {
+    const string = named({ A: 'first', 'A+A': 'second', 'A+A+A': 'third' });
+    const presses = [[16], [16, 0, 16], [16, 0, 16, 0, 16]];
+    for (const [index, inputs] of presses.entries())
+      Object.assign(string.actions[index], { inputs, leadIn: inputs.length - 1 });
+    for (const text of ['A > A > A', 'A > A+A > A+A+A']) expect(read(text, string)).toBe('A > A+A > A+A+A');
+  });
+
   it('takes P for any punch, and PP for any two', () => {
     const strengths = named({ '5LP': 'jab', '236LP': 'ball', '236HP': 'fast ball', 'LP+HP': 'parry' });
     expect(read('LP > 236P, 236hp, PP', strengths)).toBe('5LP > 236LP, 236HP, LP+HP');

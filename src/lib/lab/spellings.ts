@@ -110,6 +110,8 @@ function keysOf(action: Action): string {
 
 /** The action that one's keys give during another: `A` during `D>A` is `D>A+A`, and during a run `>>A`. */
 export function followUpOf({ actions }: Character, first: Action, second: Action): Action | undefined {
+  const isWrittenOut = second.leadIn >= first.inputs.length && keysOf(second).startsWith(`${keysOf(first)},`);
+  if (isWrittenOut) return undefined;
   const both = `${keysOf(first)},${keysOf(second)}`;
   return actions.find((action) => action.leadIn >= first.inputs.length && keysOf(action) === both);
 }
