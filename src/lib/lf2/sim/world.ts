@@ -86,26 +86,24 @@ export function create(world: World, form: Form | undefined, frameNumber: number
   return entity;
 }
 
-/** Whatever takes the slot next must not inherit the ties of the object that left it. */
-function forget(entity: Entity, slot: number): void {
-  if (entity.weapon === slot) entity.weapon = NOBODY;
-  if (entity.holder === slot) entity.holder = NOBODY;
-  if (entity.captive === slot) entity.captive = NOBODY;
-  if (entity.captor === slot) entity.captor = NOBODY;
-  if (entity.thrower === slot) entity.thrower = NOBODY;
-  if (entity.target === slot) entity.target = NOBODY;
-  if (entity.deflector === slot) entity.deflector = NOBODY;
-  if (entity.rests.length > 0 && entity.rests.some((rest) => rest.victim === slot)) {
-    entity.rests = entity.rests.filter((rest) => rest.victim !== slot);
-  }
+/** Whatever takes a slot next must not inherit the ties of the object that left it. */
+function forget(entity: Entity, left: ReadonlySet<number>): void {
+  if (left.has(entity.weapon)) entity.weapon = NOBODY;
+  if (left.has(entity.holder)) entity.holder = NOBODY;
+  if (left.has(entity.captive)) entity.captive = NOBODY;
+  if (left.has(entity.captor)) entity.captor = NOBODY;
+  if (left.has(entity.thrower)) entity.thrower = NOBODY;
+  if (left.has(entity.target)) entity.target = NOBODY;
+  if (left.has(entity.deflector)) entity.deflector = NOBODY;
+  if (entity.rests.length > 0) entity.rests = entity.rests.filter(({ victim }) => !left.has(victim));
 }
 
 export function sweep({ entities }: World): void {
+  let left: Set<number> | undefined;
   for (let index = entities.length - 1; index >= FIGHTERS; index--) {
-    if (!entities[index].gone) continue;
-    const [{ slot }] = entities.splice(index, 1);
-    for (const entity of entities) forget(entity, slot);
+    if (entities[index].gone) (left ??= new Set()).add(entities.splice(index, 1)[0].slot);
   }
+  if (left) for (const entity of entities) forget(entity, left);
 }
 
 /** How many more ticks the attacker cannot touch the victim for. */
