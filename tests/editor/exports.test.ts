@@ -49,7 +49,7 @@ describe('the bundled fighters', () => {
       expect(hashOf(back.data)).toBe(hashOf(found.data));
       expect(back.images).toHaveLength(found.images.length);
     }
-  }, 30_000);
+  });
 });
 
 describe.skipIf(!hasReference).each(['original', 'mod', 'converted'])(
