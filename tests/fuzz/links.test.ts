@@ -12,6 +12,13 @@ it(
   FUZZ_TIMEOUT,
 );
 
+it.each(['D>JA,A>D>A>A', 'D xx A', 'A, D xx J', '>>J > jc , sA x 2', 'A jc9 D>A', '9 jump'])(
+  '%s is written so that it reads the same',
+  (text) => {
+    expect(() => readAndWrite(['ember', text])).not.toThrow();
+  },
+);
+
 it(
   'edited notation is refused with a reason, or else it can be written and read again',
   async () => {

@@ -96,7 +96,7 @@ class Reader {
     do {
       const isCancel = steps.length > 0 && !this.#accept(LINK) && this.#acceptCancel();
       const [first, ...rest] = this.#repeated(this.#term(depth));
-      steps.push({ ...first, joint: isCancel || first.jumpCancel ? 'cancel' : 'link' }, ...rest);
+      steps.push({ ...first, joint: isCancel ? 'cancel' : 'link' }, ...rest);
       this.#limit(steps.length);
     } while (this.#peek() !== closer);
     this.#at++;
@@ -152,7 +152,9 @@ class Reader {
     if (times === 0) throw new InputError('A repeat needs a count of at least 1.');
     this.#limit(times * steps.length);
     const again = steps.map((step) => ({ ...step, counter: false, antiAir: false }));
-    return [...steps, ...Array.from({ length: times - 1 }, () => again).flat()];
+    // Each is a copy, since what a step is read as depends on the one before it.
+    const laps = Array.from({ length: times - 1 }, () => again.map((step) => ({ ...step })));
+    return [...steps, ...laps.flat()];
   }
 
   /** A name may itself begin with `>`; then the mark is a joint only if a move follows it too. */
@@ -233,6 +235,7 @@ export function parseNotation(text: string, character: Character): Step[] {
     throw new InputError(`A combo has at most ${MOST_LETTERS.toLocaleString('en')} characters.`);
   const steps = new Reader(asTyped(text).replace(/[.。!] ?$/, ''), character).sequence(undefined, 0);
   for (const [index, step] of steps.entries()) {
+    if (step.jumpCancel) step.joint = 'cancel';
     const previous = steps[index - 1]?.action;
     const continues = previous && (step.joint === 'cancel' || previous.kind === 'movement');
     if (continues) step.action = followUpOf(character, previous, step.action) ?? step.action;

@@ -12,9 +12,11 @@ export const describeJoint = ({ joint, jumpCancel }: Step): string => (jumpCance
 
 /** One step with its marks, as `parseNotation` reads it. */
 export function writeStep(step: Step): string {
-  const move = `${step.jump ?? ''}${step.action.notation}${step.hits ? `(${step.hits})` : ''}`;
+  // Before any other move, a jump's digit would be read as part of its motion.
+  const [airDigit, jcDigit] = /^j/i.test(step.action.notation) ? [step.jump, null] : [null, step.jump];
+  const move = `${airDigit ?? ''}${step.action.notation}${step.hits ? `(${step.hits})` : ''}`;
   const marks = [
-    step.jumpCancel && 'jc ',
+    step.jumpCancel && `jc${jcDigit ?? ''} `,
     step.walks && 'walk ',
     step.antiAir && 'AA ',
     step.counter && 'CH ',
@@ -25,8 +27,14 @@ export function writeStep(step: Step): string {
 
 export const writeJoint = ({ joint }: Step): string => (joint === 'link' ? ', ' : ' > ');
 
+/** `D > A` and `D > j.A` would be read as Little Fighter 2's `D>A` and `D>J`. */
+const LIKE_ONE_MOVE = /(?<=(?:^|[ +])D) > (?=[AJ])/gi;
+
 export const writeNotation = (steps: readonly Step[]): string =>
-  steps.map((step, index) => (index === 0 ? '' : writeJoint(step)) + writeStep(step)).join('');
+  steps
+    .map((step, index) => (index === 0 ? '' : writeJoint(step)) + writeStep(step))
+    .join('')
+    .replace(LIKE_ONE_MOVE, ' xx ');
 
 export const describeTotals = ({ hits, damage }: { hits: number; damage: number }): string =>
   `${counted(hits, 'hit')}, ${damage} damage`;
