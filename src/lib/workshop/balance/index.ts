@@ -52,27 +52,41 @@ function* checkHitboxes(character: Character, findings: Finding[]): Work<void> {
 
 const hasCombo = ({ combos }: Findings): boolean => combos.length > 0;
 
-/** Undefined when the first move cannot be landed here, or the search gives no answer. */
-function* combos(character: Character, starter: Action[], position: Position): Work<boolean | undefined> {
-  const both = yield* searching(character, position, { starter }, CANCEL_EFFORT, hasCombo);
-  if (hasCombo(both)) return true;
-  const first = yield* searching(character, position, { starter: [starter[0]] }, CANCEL_EFFORT, hasCombo);
-  return both.complete && hasCombo(first) ? false : undefined;
+/** A move, and a place where it lands. */
+interface Start {
+  first: Action;
+  position: Position;
 }
 
-function* neverCombos(character: Character, firsts: Action[], seconds: Action[]): Work<boolean> {
+/** Near, in the corner and far, each with and without a counter hit. */
+function* startsOf(character: Character, firsts: Action[]): Work<Start[]> {
   const counter = character.ruleset.roomFields.some(({ key }) => key === 'counter');
-  let wasTried = false;
+  const starts: Start[] = [];
   for (const first of firsts) {
     const distance = moveData(character, first).distance ?? undefined;
     const places = [{ distance }, { corner: true }, { distance: character.ruleset.stage.apart }];
-    const positions = [...places, ...(counter ? places.map((place) => ({ ...place, counter })) : [])];
-    for (const position of positions) {
-      for (const second of seconds) {
-        const verdict = yield* combos(character, [first, second], position);
-        if (verdict) return false;
-        wasTried ||= verdict === false;
-      }
+    for (const position of [...places, ...(counter ? places.map((place) => ({ ...place, counter })) : [])]) {
+      const alone = yield* searching(character, position, { starter: [first] }, CANCEL_EFFORT, hasCombo);
+      if (hasCombo(alone)) starts.push({ first, position });
+    }
+  }
+  return starts;
+}
+
+/** False too if no search gives an answer. */
+function* neverCombos(character: Character, starts: Start[], seconds: Action[]): Work<boolean> {
+  let wasTried = false;
+  for (const { first, position } of starts) {
+    for (const second of seconds) {
+      const both = yield* searching(
+        character,
+        position,
+        { starter: [first, second] },
+        CANCEL_EFFORT,
+        hasCombo,
+      );
+      if (hasCombo(both)) return false;
+      wasTried ||= both.complete;
     }
   }
   return wasTried;
@@ -84,9 +98,12 @@ function* checkCancels(character: Character, findings: Finding[]): Work<void> {
   const byMove = group(landing, ({ move }) => move);
   for (const [move, firsts] of byMove) {
     if (!standsAlone(character, firsts)) continue;
+    let starts: Start[] | undefined;
     for (const next of new Set(firsts.flatMap(({ cancels }) => cancels))) {
       const seconds = byMove.get(next)?.filter(({ traits }) => traits.guard !== 'throw') ?? [];
-      if (seconds.length === 0 || !(yield* neverCombos(character, firsts, seconds))) continue;
+      if (seconds.length === 0) continue;
+      starts ??= yield* startsOf(character, firsts);
+      if (!(yield* neverCombos(character, starts, seconds))) continue;
       const notation = `${firsts[0].notation} > ${seconds[0].notation}`;
       const message = `the cancel from ${move} into ${next} (${notation}) never combos, at mid-stage or in the corner`;
       findings.push({ check: 'cancel', move, message });
