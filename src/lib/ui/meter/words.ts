@@ -10,7 +10,8 @@ export const gapLabel = ({ after, length }: Gap): string =>
 export function describeMeter({ rows, gaps, advantages }: Meter, names: Pair<string>): string {
   const runs = rows.map((row, player) => {
     const parts = row.runs.map(({ phase, length }) => `${PHASE_STYLES[phase].label} ${length}`);
-    return `${names[player]}: ${parts.join(', ') || 'free'}.`;
+    const moves = row.moves.map(({ action }) => action.notation).join(', ');
+    return `${names[player]}: ${parts.join(', ') || 'free'}.${moves && ` Moves: ${moves}.`}`;
   });
   return [
     ...runs,
