@@ -66,6 +66,9 @@ export async function saveReplay(replay: Replay): Promise<SavedReplay> {
   return { ...summary, id };
 }
 
+/** Whether the browser refused to store it, so that it lasts only as long as the tab. */
+export const isUnsaved = ({ id }: SavedReplay): boolean => records.isUnsaved(id);
+
 /** Newest first. */
 export async function listReplays(): Promise<SavedReplay[]> {
   return Array.from(await records.all(), ([id, summary]) => ({ ...summary, id })).sort(

@@ -1,6 +1,6 @@
 import { dressedGuests } from '$lib/browser/replays/files';
 import { linksTo } from '$lib/browser/replays/links';
-import { saveReplay } from '$lib/browser/replays/saved';
+import { isUnsaved, saveReplay } from '$lib/browser/replays/saved';
 import { DEFAULT_OVERLAYS } from '$lib/browser/stage';
 import { InputError } from '$lib/game/problem';
 import type { Span } from '$lib/lab/meter';
@@ -109,7 +109,13 @@ export class Sharing {
   }
 
   save(): Promise<void> {
-    return this.telling(async () => `Saved “${(await saveReplay(this.replay)).title}” in the Library.`);
+    return this.telling(async () => {
+      const saved = await saveReplay(this.replay);
+      if (!isUnsaved(saved)) return `Saved “${saved.title}” in the Library.`;
+      throw new InputError(
+        'The browser would not store it, so it is in the Library only until this tab closes. Download it to keep it.',
+      );
+    });
   }
 
   /** Shows the work's last word, or its `InputError`. A toast would lie behind the dialog. */
