@@ -32,7 +32,7 @@ test('with storage denied, every page names the unsaved work, and the export res
       throw new DOMException('Denied', 'SecurityError');
     };
   });
-  await makeWork(page);
+  await makeWork(page, { isRefused: true });
   for (const name of ['Room', 'Frame data', 'Combos', 'Workshop', 'Library']) {
     await goTo(page, name);
     await expect(warning(page)).toContainText('does not let Framelab save');
@@ -58,7 +58,7 @@ test('with storage full, all work waits in memory and is saved once there is roo
   newVisitor,
 }) => {
   const lift = await setQuota(page, baseURL, 1);
-  await makeWork(page);
+  await makeWork(page, { isRefused: true });
   await expect(warning(page)).toContainText('Browser storage is full');
   await expect(warning(page)).toContainText(ALL_WORK);
   const backup = await downloaded(warning(page).getByRole('button', { name: 'Export my work' }));

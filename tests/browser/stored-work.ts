@@ -55,7 +55,7 @@ export async function pausedRoom(page: Page, address?: string) {
 }
 
 /** Makes one of everything that the lab stores, with no page load after the first, and ends in the Workshop. */
-export async function makeWork(page: Page) {
+export async function makeWork(page: Page, { isRefused = false } = {}) {
   const room = await pausedRoom(page, './?p1=alpha&p2=bravo');
   await room.tab('Combos');
   await page.getByRole('textbox', { name: 'Combo' }).fill('5P');
@@ -69,7 +69,9 @@ export async function makeWork(page: Page) {
   await room.button('Share').click();
   await page.getByRole('textbox', { name: 'Title' }).fill('My replay');
   await room.button('Save to Library').click();
-  await expect(page.getByRole('dialog')).toContainText('“My replay”');
+  await expect(page.getByRole('dialog')).toContainText(
+    `${isRefused ? 'would not store' : 'Saved'} “My replay”`,
+  );
   await room.button('Close').click();
 
   await room.tab('Room');

@@ -113,7 +113,7 @@ export class Sharing {
       const saved = await saveReplay(this.replay);
       if (!isUnsaved(saved)) return `Saved “${saved.title}” in the Library.`;
       throw new InputError(
-        'The browser would not store it, so it is in the Library only until this tab closes. Download it to keep it.',
+        `The browser would not store “${saved.title}”, so it is in the Library only until this tab closes. Download it to keep it.`,
       );
     });
   }
