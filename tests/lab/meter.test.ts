@@ -25,6 +25,13 @@ describe('the frame meter', () => {
     expect(meter.advantages).toEqual([{ attacker: 0, ticks: -2, from: 30, to: 31 }]);
   });
 
+  it("keeps a combo open through its first hit's hitstop, until the stun ends", () => {
+    const timeline = play(roomOf(foitinCharacter({}, { jab: { ...JAB, hitstop: 9 } })), [[1, 'P']]);
+    const ticks = Array.from({ length: 40 }, (_, index) => index + 1);
+    const open = ticks.filter((tick) => comboAt(timeline, tick)?.open);
+    expect(open).toEqual(ticks.slice(5, 6 + 9 + 14));
+  });
+
   it('shows what is bound to follow the end of the take, and whole runs at the edge of the window', () => {
     const meter = readMeter(play(roomOf(jabber), [[1, 'P']], { ticks: 6 }), { from: 10, to: 12 });
     expect(runs(meter, 0)).toEqual(['recovery 14']);

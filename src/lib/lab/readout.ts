@@ -1,7 +1,7 @@
 import type { Action } from '../game/character';
 import type { Input } from '../game/input';
 import { opponentOf, type Player } from '../game/player';
-import { FROZEN, isStunned, phaseOf } from './cell';
+import { FROZEN, isStunned, phaseOf, type Cell } from './cell';
 import { between, countUpTo, lastUpTo } from './events';
 import type { Hit, Timeline } from './timeline';
 
@@ -37,7 +37,11 @@ export interface Combo {
 export function comboAt(timeline: Timeline, tick: number): Combo | null {
   const hit = lastUpTo(timeline.hits, tick);
   if (hit?.result !== 'hit') return null;
-  const open = tick === hit.tick || isStunned(phaseOf(timeline.cellAt(opponentOf(hit.attacker), tick)));
+  const cellAt = (at: number): Cell => timeline.cellAt(opponentOf(hit.attacker), at);
+  // Through the hitstop of a first hit, the defender keeps the phase that it was hit in.
+  let frozenTo = hit.tick;
+  while (frozenTo < tick && cellAt(frozenTo + 1) & FROZEN) frozenTo++;
+  const open = tick === frozenTo || isStunned(phaseOf(cellAt(tick)));
   return { attacker: hit.attacker, hits: hit.combo, damage: hit.comboDamage, open };
 }
 

@@ -49,12 +49,15 @@ function paintGap(brush: Brush, x: TickScale, gap: Gap): void {
 /** The box is on the row of whoever is free first; the figure is always the attacker's. */
 function paintAdvantage(brush: Brush, x: TickScale, mark: AdvantageMark): void {
   const { attacker, ticks } = mark;
-  const [label, left, right] = [signed(ticks), x(mark.from), x(mark.to + 1)];
+  const label = signed(ticks);
+  // A long box may run off either end, and its figure goes on the part in view.
+  const [left, right] = [Math.max(x(mark.from), 0), x(mark.to + 1)];
+  const shownRight = Math.min(right, x.width);
   const color = ['var(--bad)', LABEL.color, 'var(--good)'][Math.sign(ticks) + 1];
   outline(brush, x, mark, ticks < 0 ? opponentOf(attacker) : attacker, { stroke: color });
-  const isInside = ticks > 0 && right - left > textWidth(label) + 6;
+  const isInside = ticks > 0 && shownRight - left > textWidth(label) + 6;
   const type: Type = { size: 13, color, halo: HALO, anchor: isInside ? 'middle' : 'start' };
-  brush.text(label, isInside ? (left + right) / 2 : right + 4, middleOfRow(attacker), type);
+  brush.text(label, isInside ? (left + shownRight) / 2 : right + 4, middleOfRow(attacker), type);
 }
 
 /** A run's length goes on the last of its cells in view that it counts. A lone cell needs none. */
