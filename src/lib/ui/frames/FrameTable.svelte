@@ -58,6 +58,11 @@
 </div>
 
 <style>
+  /* Close enough for every column to fit a laptop's screen. */
+  .table-card {
+    --cell-padding: 6px;
+  }
+
   .move {
     --longest-font: var(--sans);
   }
@@ -67,7 +72,7 @@
   }
 
   .numeric + :not(.numeric) {
-    padding-left: 22px;
+    padding-left: 16px;
   }
 
   td:is(.guard, .invulnerable, .cancels, .notes) {

@@ -101,6 +101,7 @@
   .links {
     display: flex;
     flex-wrap: wrap;
+    align-items: baseline;
     gap: 0 10px;
     font-size: 12px;
   }

@@ -1,6 +1,7 @@
 <!-- @component A move's ticks: its phases with edges to drag, the ranges of its boxes, and its root motion. -->
 <script lang="ts">
   import { ticks as roundTicks } from 'd3-array';
+  import { ticksOf } from '$lib/lab/edits';
   import type { Span } from '$lib/lab/meter';
   import { boxRanges } from '$lib/workshop/edit/foitin/boxes';
   import { keyOf } from '$lib/workshop/edit/foitin/ranges';
@@ -12,6 +13,7 @@
 
   const EDGE_LABELS = { startup: 'End of startup', active: 'Last active tick', total: 'Total' };
   const AXIS_SPACING = 70;
+  const LABEL_LETTER_WIDTH = 6.5;
   const NARROWEST_CELL = 5;
 
   let track: HTMLElement;
@@ -46,6 +48,12 @@
     if (to === undefined) return;
     event.preventDefault();
     go(to);
+  }
+
+  /** Part of a range's label would read as other ticks, so it is whole or absent. */
+  function labelOf(range: Span): string {
+    const label = keyOf(range);
+    return label.length * LABEL_LETTER_WIDTH <= (ticksOf(range) * width) / length ? label : '';
   }
 </script>
 
@@ -86,7 +94,7 @@
       {#each editor.tools as { id, color } (id)}
         <div class="lane">
           {#each boxRanges(file, id as 'hit' | 'hurt') as range (range.key)}
-            <span class="range" style={spanning(range)} style:--color={color}>{keyOf(range)}</span>
+            <span class="range" style={spanning(range)} style:--color={color}>{labelOf(range)}</span>
           {/each}
         </div>
       {/each}
