@@ -10,7 +10,7 @@ async function expectLibrary(page: Page) {
   const region = (name: string) => page.getByRole('region', { name, exact: true });
   await expect(region('mine').getByRole('heading', { level: 3 })).toHaveText(['ANN', 'bob']);
   await expect(region('Replays')).toContainText('ANN vs ANN · FOITIN · 1.7 s · 1 hit, 30 damage · 1 note');
-  await expect(region('Set aside')).toContainText('1 saved record (slot)');
+  await expect(region('Set aside')).toContainText('Damaged: 1 slot');
 }
 
 async function expectSettings(room: RoomPage) {

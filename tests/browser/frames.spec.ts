@@ -22,7 +22,7 @@ test("a player reads a move's figures, and opens the proof in the room", async (
   const card = page.getByRole('article', { name: '5P jab' });
   await expect(card.getByRole('img', { name: '5P on hit' })).toBeVisible();
   await expect(card).toContainText(
-    'ALPHA: startup 5, active 3, recovery 14. Dummy: blockstun 8. ALPHA is -8.',
+    'ALPHA: startup 5, active 3, recovery 14. Dummy: blockstun 8. ALPHA is -8. ALPHA does 5P.',
   );
   await expectAccessible(page);
 

@@ -10,12 +10,16 @@ export const gapLabel = ({ after, length }: Gap): string =>
 export function describeMeter({ rows, gaps, advantages }: Meter, names: Pair<string>): string {
   const runs = rows.map((row, player) => {
     const parts = row.runs.map(({ phase, length }) => `${PHASE_STYLES[phase].label} ${length}`);
-    const moves = row.moves.map(({ action }) => action.notation).join(', ');
-    return `${names[player]}: ${parts.join(', ') || 'free'}.${moves && ` Moves: ${moves}.`}`;
+    return `${names[player]}: ${parts.join(', ') || 'free'}.`;
   });
   return [
     ...runs,
     ...gaps.map((gap) => `${gapLabel(gap)}.`),
     ...advantages.map(({ attacker, ticks }) => `${names[attacker]} is ${signed(ticks)}.`),
+    ...rows.flatMap(({ moves }, player) =>
+      moves.length > 0
+        ? `${names[player]} does ${moves.map(({ action }) => action.notation).join(', ')}.`
+        : [],
+    ),
   ].join(' ');
 }
