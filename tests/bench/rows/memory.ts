@@ -6,9 +6,10 @@ declare const window: Window & { passFrame(milliseconds: number): Promise<void> 
 
 const HALF_AN_HOUR = 1800;
 
-/** Runs in the page. Frames come when they are asked for, so that an hour of play takes a minute. */
+/** Runs in the page. Frames come when they are asked for, so that an hour of play takes a few minutes. */
 function takeTheClock() {
-  let [now, waiting] = [0, [] as FrameRequestCallback[]];
+  const waiting: FrameRequestCallback[] = [];
+  let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.passFrame = (milliseconds) => {
     now += milliseconds;

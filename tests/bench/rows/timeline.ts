@@ -48,12 +48,20 @@ function measure(first: Character, second: Character): Row[] {
   ];
 
   const dice = { dice: 2 };
-  const seeks = Array.from({ length: 1000 }, () =>
-    milliseconds(() => {
-      session.seek(roll(dice, length));
-      draw();
-    }),
+  // While the engine is still compiling them, seeks wait for a core behind its threads.
+  const [cold, , warm] = Array.from({ length: 3 }, () =>
+    Array.from({ length: 1000 }, () =>
+      milliseconds(() => {
+        session.seek(roll(dice, length));
+        draw();
+      }),
+    ),
   );
+  const seeks = {
+    median: quantile(cold, 0.5),
+    'p99 of the first thousand': quantile(cold, 0.99),
+    'p99 of the third thousand': quantile(warm, 0.99),
+  };
 
   // A forced collection leaves the heap being swept, so it comes after the seeks.
   const megabytes = megabytesInUse() - before;
@@ -68,9 +76,9 @@ function measure(first: Character, second: Character): Row[] {
   });
 
   return [
-    ...Object.entries({ median: 0.5, p99: 0.99 }).map(([label, share]) => ({
+    ...Object.entries(seeks).map(([label, value]) => ({
       what: `${name}: seek in a one-hour take, ${label}`,
-      value: quantile(seeks, share),
+      value,
       unit: 'ms',
       target: { atMost: 2 },
     })),
