@@ -7,8 +7,7 @@ import type { Fighter, Projectile, Rules, State } from './state';
 /** Far enough past a wall to have gone through a fighter who stands against it. */
 const OUT_OF_PLAY = (STAGE_EDGE + 200) * PIXEL;
 
-const launcherOf = (projectile: Projectile, kit: Kit): Launcher =>
-  kit.moves[projectile.source].projectile!;
+const launcherOf = (projectile: Projectile, kit: Kit): Launcher => kit.moves[projectile.source].projectile!;
 
 export const moveOf = (projectile: Projectile, kit: Kit): Move => kit.moves[launcherOf(projectile, kit).move];
 

@@ -43,7 +43,12 @@
   }
 </script>
 
-<svelte:window ondragover={allowDrop} ondrop={dropped} onpaste={pasted} onhashchange={() => (sharing = null)} />
+<svelte:window
+  ondragover={allowDrop}
+  ondrop={dropped}
+  onpaste={pasted}
+  onhashchange={() => (sharing = null)}
+/>
 
 <HeaderButton label="Share" icon={Share} onclick={() => open('startSharing')} />
 <HeaderButton label="Copy link" icon={Link} primary onclick={() => open('copyLink')} />
