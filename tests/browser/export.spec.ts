@@ -118,7 +118,8 @@ test('the meter is an SVG that needs no other file, and a PNG', async ({ page })
   expect(svg.name).toBe('script a script & b .. c meter.svg');
   expect(`${svg.buffer}`).not.toMatch(/var\(|href|<script|url\((?!data:)/);
   const texts = await page.evaluate((text) => {
-    const picture = new DOMParser().parseFromString(text, 'image/svg+xml');
+    // The page's policy would refuse the file's style sheet.
+    const picture = new DOMParser().parseFromString(text.replace(/<style>.*<\/style>/, ''), 'image/svg+xml');
     return Array.from(picture.querySelectorAll('text'), ({ textContent }) => textContent!.trim());
   }, `${svg.buffer}`);
   // The jab is -2 on hit, with 14 ticks of recovery.
