@@ -83,13 +83,11 @@ function svgOf(title: string, parts: SVGElement[], size: { width: number; height
     'svg',
     { ...size, viewBox: `0 0 ${size.width} ${size.height}` },
     svgElement('title', {}, title),
+    svgElement('style', {}, `${font} text { font-variant-ligatures: none }`),
     svgElement('rect', { ...size, fill: plainColor('var(--bg)') }),
     ...parts,
   );
-  // The page's security policy objects to a style element, so that goes in as text.
-  const style = `<style>${font} text { font-variant-ligatures: none }</style>`;
-  const markup = new XMLSerializer().serializeToString(svg).replace(/<\/svg>$/, `${style}</svg>`);
-  return new Blob([markup], { type: 'image/svg+xml' });
+  return new Blob([new XMLSerializer().serializeToString(svg)], { type: 'image/svg+xml' });
 }
 
 export async function meterSvg(subject: Subject, pace: Pace): Promise<Blob> {
