@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '../../lib/analysis/printable';
 import { describeProblem, InputError, isError, type Problem } from '../../lib/game/problem';
+import { counted } from '../../lib/lab/combo/wording';
 import { attempt } from '../../lib/library/formats';
 import { compileCharacter } from '../../lib/library/rulesets';
 import { byTopic } from '../../lib/library/tally';
@@ -24,8 +25,6 @@ interface Report {
 
 const SHORT_LIST = 30;
 const EXAMPLES = 2;
-
-const count = (things: number, name: string): string => `${things} ${name}${things === 1 ? '' : 's'}`;
 
 /** A path, or else a bundled character's id. */
 async function locate(reference: string): Promise<string> {
@@ -96,9 +95,9 @@ export async function check(reference: string, options: CheckOptions): Promise<v
     tell(line);
   if (json) return;
   const counts = [
-    count(characters.length, 'character'),
-    count(errors.length, 'error'),
-    count(warnings.length, 'warning'),
+    counted(characters.length, 'character'),
+    counted(errors.length, 'error'),
+    counted(warnings.length, 'warning'),
   ];
   await print([`${counts.join(', ')}\n`]);
 }

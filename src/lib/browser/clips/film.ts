@@ -1,4 +1,5 @@
 import { InputError } from '../../game/problem';
+import { ticksOf } from '../../lab/edits';
 import type { Span } from '../../lab/meter';
 
 /** What an encoder is given: some ticks, and a canvas that can show any of them. */
@@ -9,8 +10,6 @@ export interface Film {
   context: OffscreenCanvasRenderingContext2D;
   paint(tick: number): Promise<void>;
 }
-
-export const ticksOf = ({ from, to }: Span): number => to - from + 1;
 
 export const secondsOf = ({ span, rate }: Pick<Film, 'span' | 'rate'>): number => ticksOf(span) / rate;
 

@@ -1,5 +1,5 @@
 import type { Span } from '../../lab/meter';
-import { ticksOf } from './film';
+import { ticksOf } from '../../lab/edits';
 
 /** A GIF counts in hundredths of a second, and viewers slow a shorter delay than this down to ten. */
 const SHORTEST_DELAY = 2;

@@ -1,6 +1,7 @@
 import { transfer, wrap, type Remote } from 'comlink';
 import { InputError } from '../../game/problem';
-import { checkLength, ticksOf, type Film, type Pace } from './film';
+import { checkLength, type Film, type Pace } from './film';
+import { ticksOf } from '../../lab/edits';
 import { gifFrames } from './gif-frames';
 import type { GifWriter } from './gif-worker';
 

@@ -8,7 +8,8 @@ import {
   type VideoCodec,
 } from 'mediabunny';
 import { InputError } from '../../game/problem';
-import { checkLength, ticksOf, type Film, type Pace } from './film';
+import { checkLength, type Film, type Pace } from './film';
+import { ticksOf } from '../../lab/edits';
 
 const MOST_SECONDS = 600;
 const CODECS: VideoCodec[] = ['vp9', 'vp8', 'av1'];

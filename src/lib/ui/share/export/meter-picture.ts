@@ -1,4 +1,5 @@
-import { ticksOf, type Pace } from '$lib/browser/clips/film';
+import type { Pace } from '$lib/browser/clips/film';
+import { ticksOf } from '$lib/lab/edits';
 import { PLAYERS, type Pair } from '$lib/game/player';
 import { InputError } from '$lib/game/problem';
 import { readMeter, type Span } from '$lib/lab/meter';

@@ -1,4 +1,5 @@
-import { ticksOf, type Pace } from '$lib/browser/clips/film';
+import type { Pace } from '$lib/browser/clips/film';
+import { ticksOf } from '$lib/lab/edits';
 import { jsonTrace } from '$lib/replay/trace';
 import type { Subject } from './meter-picture';
 
